@@ -1,0 +1,60 @@
+/* Many hard discs in a box, moved from one exact time of impact to the next. */
+#ifndef CAROM_PHYSICS_DISCS_H
+#define CAROM_PHYSICS_DISCS_H
+
+#include "carom/base/maths.h"
+#include "carom/base/random.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    Vec2 position, velocity;
+    double radius, mass;
+} Disc;
+
+typedef enum { EDGES_BOUNCE, EDGES_WRAP } Edges;
+typedef enum { COLLISIONS_ELASTIC, COLLISIONS_REVERSE } Collisions;
+
+typedef struct {
+    Edges edges; /* under gravity only the sides wrap */
+    Collisions collisions;
+    double gravity; /* downward, in units a second squared; 0 for none */
+} DiscRules;
+
+typedef struct Discs Discs;
+
+/* The field runs from the origin, bottom left, to `field`. The discs must not overlap. */
+Discs *discs_create(Vec2 field, DiscRules rules, const Disc *discs, size_t count);
+void discs_destroy(Discs *world);
+
+/* Adds discs at random free places, in bounded time, and returns how many found one. */
+size_t discs_scatter(Discs *world, const Disc *discs, size_t count, Random *random);
+
+/* Keeps the first `count` discs. */
+void discs_truncate(Discs *world, size_t count);
+
+/* A disc astride an edge when wrapping ends finishes its crossing. */
+void discs_set_rules(Discs *world, DiscRules rules);
+
+void discs_scale_speeds(Discs *world, double factor);
+
+/* Runs on to the time `until`, or stops short and returns false after `max_events`.
+ * How a span of time is split between calls never changes the motion. */
+bool discs_advance(Discs *world, double until, size_t max_events);
+
+double discs_time(const Discs *world);
+size_t discs_count(const Discs *world);
+
+/* A disc as it is now. Its centre is within the field, also when it is astride an edge. */
+Disc discs_get(const Discs *world, size_t index);
+
+/* Kinetic plus potential. */
+double discs_energy(const Discs *world);
+
+/* Impacts so far. */
+uint64_t discs_pair_impacts(const Discs *world);
+uint64_t discs_wall_impacts(const Discs *world);
+
+#endif
