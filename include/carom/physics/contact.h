@@ -1,0 +1,39 @@
+/* When a disc in straight flight first touches something, however far it travels in a step. */
+#ifndef CAROM_PHYSICS_CONTACT_H
+#define CAROM_PHYSICS_CONTACT_H
+
+#include "carom/base/maths.h"
+
+typedef struct {
+    Vec2 low, high;
+} Box;
+
+typedef struct {
+    double time; /* INFINITY for none */
+    Vec2 normal; /* unit length, from the box to the disc */
+} Contact;
+
+/* The point of the box, inside included, that is nearest to `point`. */
+Vec2 box_nearest(Box box, Vec2 point);
+
+/* `velocity` is relative to the box. A disc that already touches or overlaps the box makes contact
+ * at time 0 if it is approaching, and never if it is not. */
+Contact contact_disc_box(Vec2 position, Vec2 velocity, double radius, Box box);
+
+/* When a point at `offset`, moving at `velocity`, comes within `reach` of the origin: for two
+ * circles, their relative motion and the sum of their radii. Touching counts as above. */
+static inline double contact_circle_time(Vec2 offset, Vec2 velocity, double reach)
+{
+    const double closing = -vec_dot(offset, velocity);
+    const double clearance = vec_dot(offset, offset) - reach * reach;
+    const double discriminant = closing * closing - vec_dot(velocity, velocity) * clearance;
+
+    /* Either sign alone is a coin toss to the branch predictor; both together are rare. */
+    if ((closing < discriminant ? closing : discriminant) <= 0) {
+        return INFINITY;
+    }
+    /* This form of the smaller root does not cancel when the circles are close. */
+    return clearance > 0 ? clearance / (closing + sqrt(discriminant)) : 0;
+}
+
+#endif

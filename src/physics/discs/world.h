@@ -1,0 +1,100 @@
+/* The solver's state, shared by its parts.
+ *
+ * A disc's position is stored as of its last impact and worked out when wanted, so a disc in free
+ * flight costs nothing. Each has one event in the queue: meeting another disc or reaching the limit
+ * of its cell, whichever comes first. */
+#ifndef CAROM_PHYSICS_DISCS_WORLD_H
+#define CAROM_PHYSICS_DISCS_WORLD_H
+
+#include "axis.h"
+#include "carom/base/maths.h"
+#include "carom/physics/discs.h"
+#include "grid.h"
+#include "queue.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* What neighbours read about a disc. */
+typedef struct {
+    Disc disc; /* as it was at the time `since` */
+    double since;
+    uint32_t course; /* changes whenever forecasts that involve this disc stop holding */
+} Body;
+
+typedef struct {
+    double time; /* INFINITY for none */
+    Neighbour partner;
+    uint32_t partner_course;
+} Meeting;
+
+/* What only a disc's own events read. */
+typedef struct {
+    Meeting meeting;
+    GridCell cell;
+    Heading exit;
+    double exit_time;
+    double busy_until; /* how far its impacts have run ahead of the pace that means a jam */
+    uint8_t jams;
+    int8_t astride[AXES]; /* the step towards a wall that it has yet to get clear of, or 0 */
+} Plan;
+
+struct Discs {
+    Vec2 field;
+    DiscRules rules;
+    double now;
+    size_t count;
+    Body *bodies;
+    Plan *plans;
+    DiscGrid grid;
+    DiscQueue queue;
+    double mass_ratio; /* heaviest to lightest */
+    uint64_t pair_impacts, wall_impacts;
+};
+
+static inline bool world_wraps(const Discs *world, Axis axis)
+{
+    return world->rules.edges == EDGES_WRAP && (axis == AXIS_X || world->rules.gravity == 0);
+}
+
+static inline Disc world_disc_now(const Discs *world, size_t index)
+{
+    const Body *body = &world->bodies[index];
+    const double elapsed = world->now - body->since;
+    const Vec2 gained = {0, -world->rules.gravity * elapsed};
+    Disc disc = body->disc;
+    disc.position = vec_advance(disc.position, vec_advance(disc.velocity, gained, 0.5), elapsed);
+    disc.velocity = vec_add(disc.velocity, gained);
+    return disc;
+}
+
+/* Brings a disc up to the present and returns it to be changed, voiding others' forecasts of it. */
+static inline Disc *world_redirect(Discs *world, size_t index)
+{
+    Body *body = &world->bodies[index];
+    body->disc = world_disc_now(world, index);
+    body->since = world->now;
+    body->course++;
+    return &body->disc;
+}
+
+/* From one centre to another, which is seen in the given image of the field. */
+static inline Vec2 world_offset(const Discs *world, Vec2 from, Vec2 to, uint32_t image)
+{
+    return vec_add(vec_sub(to, from), world->grid.image_shift[image]);
+}
+
+/* Sizes the storage for `capacity` discs, which must be no fewer than there are. */
+void world_reserve(Discs *world, size_t capacity);
+
+/* Adds a disc to reserved storage, but not yet to the grid or the queue. */
+void world_append(Discs *world, Disc disc);
+
+/* Sorts the discs into a new grid, with room for some that are about to be added. */
+void world_lay_grid(Discs *world, const Disc *coming, size_t coming_count);
+
+/* Derives everything else anew from the discs and the rules. */
+void world_restart(Discs *world);
+
+#endif
