@@ -26,10 +26,9 @@ static inline double contact_circle_time(Vec2 offset, Vec2 velocity, double reac
 {
     const double closing = -vec_dot(offset, velocity);
     const double clearance = vec_dot(offset, offset) - reach * reach;
-    const double discriminant = closing * closing - vec_dot(velocity, velocity) * clearance;
-
-    /* Either sign alone is a coin toss to the branch predictor; both together are rare. */
-    if ((closing < discriminant ? closing : discriminant) <= 0) {
+    /* Keeping the sign of the square lets one test reject nearly all that miss or are parting. */
+    const double discriminant = closing * fabs(closing) - vec_dot(velocity, velocity) * clearance;
+    if (discriminant <= 0 || closing <= 0) {
         return INFINITY;
     }
     /* This form of the smaller root does not cancel when the circles are close. */

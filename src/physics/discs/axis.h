@@ -20,7 +20,8 @@ static inline Axis axis_across(Axis axis)
 
 static inline double vec_along(Vec2 v, Axis axis)
 {
-    return axis == AXIS_X ? v.x : v.y;
+    const double parts[AXES] = {v.x, v.y};
+    return parts[axis];
 }
 
 static inline double *vec_part(Vec2 *v, Axis axis)

@@ -22,12 +22,7 @@ typedef struct {
     double low, high;
 } Span;
 
-typedef struct {
-    double time;
-    int step;
-} Exit;
-
-static Span free_span(const Discs *world, uint32_t index, Axis axis)
+static inline Span free_span(const Discs *world, uint32_t index, Axis axis)
 {
     const Plan *plan = &world->plans[index];
     const double width = world->grid.lane_width[axis];
@@ -42,10 +37,10 @@ static Span free_span(const Discs *world, uint32_t index, Axis axis)
     if (plan->astride[axis] != 0) {
         return plan->astride[axis] < 0 ? (Span){0, radius} : (Span){extent - radius, extent};
     }
-    return (Span){clamp(lane.low, radius, INFINITY), clamp(lane.high, 0, extent - radius)};
+    return (Span){larger(lane.low, radius), smaller(lane.high, extent - radius)};
 }
 
-static Exit coasting_exit(const Body *body, Axis axis, Span span)
+static inline Exit coasting_exit(const Body *body, Axis axis, Span span)
 {
     const double velocity = vec_along(body->disc.velocity, axis);
     if (velocity == 0) {
@@ -70,28 +65,20 @@ static Exit falling_exit(const Discs *world, const Body *body, Span span)
     if (top_speed_squared > 0 && world->now < body->since + rise / gravity) {
         return (Exit){body->since + 2 * headroom / (rise + sqrt(top_speed_squared)), +1};
     }
-    const double bottom_speed = sqrt(clamp(rise * rise + 2 * gravity * drop, 0, INFINITY));
+    const double bottom_speed = sqrt(larger(rise * rise + 2 * gravity * drop, 0));
     /* Two forms of one root; each cancels where the other does not. */
     const double flight =
         rise >= 0 ? (rise + bottom_speed) / gravity : 2 * drop / (bottom_speed - rise);
     return (Exit){body->since + flight, -1};
 }
 
-static void plan_exit(Discs *world, uint32_t index)
+static inline void plan_exit(Discs *world, uint32_t index, Axis axis)
 {
     const Body *body = &world->bodies[index];
-    const Span columns = free_span(world, index, AXIS_X);
-    const Span rows = free_span(world, index, AXIS_Y);
-    const Exit exits[AXES] = {
-        coasting_exit(body, AXIS_X, columns),
-        world->rules.gravity > 0 ? falling_exit(world, body, rows)
-                                 : coasting_exit(body, AXIS_Y, rows),
-    };
-    const Axis axis = exits[AXIS_Y].time < exits[AXIS_X].time ? AXIS_Y : AXIS_X;
-
-    Plan *plan = &world->plans[index];
-    plan->exit = (Heading){axis, exits[axis].step};
-    plan->exit_time = clamp(exits[axis].time, world->now, INFINITY);
+    const Span span = free_span(world, index, axis);
+    const bool falls = world->rules.gravity > 0 && axis == AXIS_Y;
+    world->plans[index].exits[axis] =
+        falls ? falling_exit(world, body, span) : coasting_exit(body, axis, span);
 }
 
 static bool truly_closing(const Disc *a, const Disc *b, Vec2 offset)
@@ -104,12 +91,12 @@ static bool truly_closing(const Disc *a, const Disc *b, Vec2 offset)
 
 /* All discs fall alike, so even under gravity each sees the others move in straight lines. A disc
  * is among its own neighbours, but never closes on itself. */
-static void plan_meeting(Discs *world, uint32_t index, Neighbours neighbours)
+static void plan_meeting(Discs *world, uint32_t index, GridSearch *restrict search)
 {
     Meeting *meeting = &world->plans[index].meeting;
     const Disc self = world_disc_now(world, index);
-    for (size_t i = 0; i < neighbours.count; i++) {
-        const Neighbour neighbour = neighbours.items[i];
+    while (!disc_grid_search_is_done(search)) {
+        const Neighbour neighbour = disc_grid_search_take(search, &world->grid);
         const Disc other = world_disc_now(world, neighbour.disc);
         const Vec2 offset = world_offset(world, self.position, other.position, neighbour.image);
         const Vec2 velocity = vec_sub(other.velocity, self.velocity);
@@ -121,24 +108,32 @@ static void plan_meeting(Discs *world, uint32_t index, Neighbours neighbours)
     }
 }
 
-static void forecast(Discs *world, uint32_t index, Neighbours neighbours)
+static void enqueue(Discs *world, uint32_t index)
 {
-    plan_exit(world, index);
-    plan_meeting(world, index, neighbours);
     const Plan *plan = &world->plans[index];
-    const double first =
-        plan->meeting.time < plan->exit_time ? plan->meeting.time : plan->exit_time;
-    disc_queue_set(&world->queue, index, first);
+    const double exit_time = smaller(plan->exits[AXIS_X].time, plan->exits[AXIS_Y].time);
+    /* Rounding can put an exit that is due at once in the past. */
+    const double time = larger(smaller(plan->meeting.time, exit_time), world->now);
+    disc_queue_set(&world->queue, index, time);
 }
 
 void forecast_afresh(Discs *world, uint32_t index)
 {
     Plan *plan = &world->plans[index];
+    GridSearch search;
+    disc_grid_search_around(&world->grid, &plan->cell, &search);
+    plan_exit(world, index, AXIS_X);
+    plan_exit(world, index, AXIS_Y);
     plan->meeting.time = INFINITY;
-    forecast(world, index, disc_grid_around(&world->grid, plan->cell));
+    plan_meeting(world, index, &search);
+    enqueue(world, index);
 }
 
 void forecast_onward(Discs *world, uint32_t index, Heading heading)
 {
-    forecast(world, index, disc_grid_ahead(&world->grid, world->plans[index].cell, heading));
+    GridSearch search;
+    disc_grid_search_ahead(&world->grid, &world->plans[index].cell, heading, &search);
+    plan_exit(world, index, heading.axis);
+    plan_meeting(world, index, &search);
+    enqueue(world, index);
 }

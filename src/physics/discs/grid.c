@@ -10,9 +10,7 @@
 #include <stdlib.h>
 
 /* Smaller cells mean more crossings, and larger ones more neighbours to test. */
-#ifndef DISCS_PER_CELL
-#define DISCS_PER_CELL 1.0
-#endif
+static const double discs_per_cell = 0.4;
 
 /* The lanes beyond the edges stand for the opposite lane in the next image or, where the edges
  * are not joined, for a spare lane that stays empty. Searches then need no special cases. */
@@ -33,12 +31,11 @@ static void lay_lanes(DiscGrid *grid, Axis axis, bool joined)
 
 void disc_grid_reset(DiscGrid *grid, DiscGridShape shape)
 {
-    const double cells_wanted = (double)shape.disc_count / DISCS_PER_CELL + 1;
+    const double cells_wanted = (double)shape.disc_count / discs_per_cell + 1;
     const double side =
         fmax(2 * shape.largest_radius, sqrt(shape.field.x * shape.field.y / cells_wanted));
 
     size_t slots = 1;
-    size_t most_found = shape.disc_count;
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
         const double extent = vec_along(shape.field, axis);
         const int count = (int)clamp(extent / side, 1, cells_wanted);
@@ -46,7 +43,6 @@ void disc_grid_reset(DiscGrid *grid, DiscGridShape shape)
         grid->lane_width[axis] = extent / count;
         lay_lanes(grid, axis, shape.joined[axis]);
         slots *= (size_t)count + 1;
-        most_found *= shape.joined[axis] && count < 3 ? 3 : 1;
     }
     for (int image = 0; image < IMAGES; image++) {
         const int column = image % 3 - 1;
@@ -56,7 +52,6 @@ void disc_grid_reset(DiscGrid *grid, DiscGridShape shape)
 
     grid->first = memory_resize(grid->first, slots, sizeof *grid->first);
     grid->next = memory_resize(grid->next, shape.disc_count, sizeof *grid->next);
-    grid->found = memory_resize(grid->found, most_found + 1, sizeof *grid->found);
     for (size_t slot = 0; slot < slots; slot++) {
         grid->first[slot] = NO_DISC;
     }
@@ -68,7 +63,6 @@ void disc_grid_finish(DiscGrid *grid)
     free(grid->lanes[AXIS_Y]);
     free(grid->first);
     free(grid->next);
-    free(grid->found);
 }
 
 GridCell disc_grid_locate(const DiscGrid *grid, Vec2 position)
@@ -81,73 +75,62 @@ GridCell disc_grid_locate(const DiscGrid *grid, Vec2 position)
     return cell;
 }
 
-static const GridLane *lane_of(const DiscGrid *grid, GridCell cell, Axis axis)
+static const GridLane *lane_of(const DiscGrid *grid, const GridCell *cell, Axis axis)
 {
-    return &grid->lanes[axis][cell.lane[axis] + 1];
+    return &grid->lanes[axis][cell->lane[axis] + 1];
 }
 
-static uint32_t *list_of(DiscGrid *grid, GridCell cell)
+static uint32_t *list_of(DiscGrid *grid, const GridCell *cell)
 {
     return &grid->first[lane_of(grid, cell, AXIS_X)->slot + lane_of(grid, cell, AXIS_Y)->slot];
 }
 
-void disc_grid_insert(DiscGrid *grid, GridCell cell, uint32_t disc)
+void disc_grid_insert(DiscGrid *grid, const GridCell *cell, uint32_t disc)
 {
     uint32_t *head = list_of(grid, cell);
     grid->next[disc] = *head;
     *head = disc;
 }
 
-void disc_grid_remove(DiscGrid *grid, GridCell cell, uint32_t disc)
+void disc_grid_move(DiscGrid *grid, GridCell *cell, uint32_t disc, Axis axis, int lane)
 {
-    uint32_t *link = list_of(grid, cell);
+    uint32_t *const line = grid->first + lane_of(grid, cell, axis_across(axis))->slot;
+    uint32_t *link = &line[lane_of(grid, cell, axis)->slot];
     while (*link != disc) {
         link = &grid->next[*link];
     }
     *link = grid->next[disc];
+
+    cell->lane[axis] = lane;
+    uint32_t *head = &line[grid->lanes[axis][lane + 1].slot];
+    grid->next[disc] = *head;
+    *head = disc;
 }
 
-/* Stores first and counts afterwards, since whether a list goes on is too random to branch on. */
-static size_t append(DiscGrid *grid, size_t count, Neighbour neighbour)
+/* Adds the cells where `lane` meets `middle` and the lanes on either side of that. */
+static inline void add_three_cells(const DiscGrid *grid, GridLane lane, const GridLane *middle,
+                                   GridSearch *restrict search)
 {
-    grid->found[count] = neighbour;
-    return count + (neighbour.disc != NO_DISC);
+    const uint32_t *first = grid->first + lane.slot;
+    disc_grid_search_add(search, first[middle[-1].slot], lane.image + middle[-1].image);
+    disc_grid_search_add(search, first[middle[0].slot], lane.image + middle[0].image);
+    disc_grid_search_add(search, first[middle[1].slot], lane.image + middle[1].image);
 }
 
-/* Appends the first disc of each cell where `lane` meets `middle` and the lanes beside that. */
-static size_t append_heads(DiscGrid *grid, size_t count, GridLane lane, const GridLane *middle)
-{
-    for (const GridLane *cross = middle - 1; cross <= middle + 1; cross++) {
-        const Neighbour head = {grid->first[lane.slot + cross->slot], lane.image + cross->image};
-        count = append(grid, count, head);
-    }
-    return count;
-}
-
-/* Follows all the lists in one loop, breadth first. */
-static Neighbours append_tails(DiscGrid *grid, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        const Neighbour known = grid->found[i];
-        count = append(grid, count, (Neighbour){grid->next[known.disc], known.image});
-    }
-    return (Neighbours){grid->found, count};
-}
-
-Neighbours disc_grid_around(DiscGrid *grid, GridCell cell)
+void disc_grid_search_around(const DiscGrid *grid, const GridCell *cell, GridSearch *search)
 {
     const GridLane *column = lane_of(grid, cell, AXIS_X);
     const GridLane *row = lane_of(grid, cell, AXIS_Y);
-    size_t count = 0;
-    for (int step = -1; step <= 1; step++) {
-        count = append_heads(grid, count, row[step], column);
-    }
-    return append_tails(grid, count);
+    search->taken = search->added = 0;
+    add_three_cells(grid, row[-1], column, search);
+    add_three_cells(grid, row[0], column, search);
+    add_three_cells(grid, row[1], column, search);
 }
 
-Neighbours disc_grid_ahead(DiscGrid *grid, GridCell cell, Heading heading)
+void disc_grid_search_ahead(const DiscGrid *grid, const GridCell *cell, Heading heading,
+                            GridSearch *search)
 {
     const GridLane ahead = lane_of(grid, cell, heading.axis)[heading.step];
-    const GridLane *middle = lane_of(grid, cell, axis_across(heading.axis));
-    return append_tails(grid, append_heads(grid, 0, ahead, middle));
+    search->taken = search->added = 0;
+    add_three_cells(grid, ahead, lane_of(grid, cell, axis_across(heading.axis)), search);
 }

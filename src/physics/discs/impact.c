@@ -32,7 +32,7 @@ static const double wear[] = {1e-12, 1e-10, 1e-8, 1e-7, 1e-6, 1e-5, 1e-4, 1e-3};
 static bool strike_jams(Discs *world, uint32_t index)
 {
     Plan *plan = &world->plans[index];
-    plan->busy_until = clamp(plan->busy_until, world->now, INFINITY) + jam_interval;
+    plan->busy_until = larger(plan->busy_until, world->now) + jam_interval;
 
     /* A light disc takes pi * sqrt(mass ratio) impacts to turn a heavy one back from a wall. */
     const double excess = (plan->busy_until - world->now) / jam_interval - jam_burst;
@@ -109,6 +109,6 @@ void impact_wall(Discs *world, uint32_t index, Heading wall)
         *rebound = copysign(*rebound, -wall.step);
     }
     if (wall.axis == AXIS_Y && wall.step < 0) {
-        *rebound = fmax(*rebound, hop_speed(world, disc));
+        *rebound = larger(*rebound, hop_speed(world, disc));
     }
 }

@@ -13,12 +13,13 @@
  * up on in time proportional to the count. At 45% cover a large disc needs about 400. */
 enum { TRIES_AT_START = 65536, TRIES_ADDED_PER_DISC = 32, MOST_TRIES_PER_DISC = 4096 };
 
-static bool has_room(Discs *world, const Disc *disc)
+static bool has_room(const Discs *world, const Disc *disc)
 {
     const GridCell cell = disc_grid_locate(&world->grid, disc->position);
-    const Neighbours neighbours = disc_grid_around(&world->grid, cell);
-    for (size_t i = 0; i < neighbours.count; i++) {
-        const Neighbour neighbour = neighbours.items[i];
+    GridSearch search;
+    disc_grid_search_around(&world->grid, &cell, &search);
+    while (!disc_grid_search_is_done(&search)) {
+        const Neighbour neighbour = disc_grid_search_take(&search, &world->grid);
         const Disc other = world_disc_now(world, neighbour.disc);
         const Vec2 offset = world_offset(world, disc->position, other.position, neighbour.image);
         const double reach = disc->radius + other.radius;
@@ -29,7 +30,7 @@ static bool has_room(Discs *world, const Disc *disc)
     return true;
 }
 
-static bool find_room(Discs *world, Disc *disc, Random *random, size_t *tries_left)
+static bool find_room(const Discs *world, Disc *disc, Random *random, size_t *tries_left)
 {
     const double radius = disc->radius;
     if (2 * radius > world->field.x || 2 * radius > world->field.y) {
@@ -58,7 +59,7 @@ size_t discs_scatter(Discs *world, const Disc *discs, size_t count, Random *rand
         tries_left += TRIES_ADDED_PER_DISC;
         if (find_room(world, &disc, random, &tries_left)) {
             const GridCell cell = disc_grid_locate(&world->grid, disc.position);
-            disc_grid_insert(&world->grid, cell, (uint32_t)world->count);
+            disc_grid_insert(&world->grid, &cell, (uint32_t)world->count);
             world_append(world, disc);
         }
     }

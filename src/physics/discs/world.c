@@ -56,10 +56,10 @@ void world_lay_grid(Discs *world, const Disc *coming, size_t coming_count)
         .joined = {world_wraps(world, AXIS_X), world_wraps(world, AXIS_Y)},
     };
     for (size_t i = 0; i < coming_count; i++) {
-        shape.largest_radius = fmax(shape.largest_radius, coming[i].radius);
+        shape.largest_radius = larger(shape.largest_radius, coming[i].radius);
     }
     for (size_t i = 0; i < world->count; i++) {
-        shape.largest_radius = fmax(shape.largest_radius, world->bodies[i].disc.radius);
+        shape.largest_radius = larger(shape.largest_radius, world->bodies[i].disc.radius);
         shape.joined[AXIS_X] |= world->plans[i].astride[AXIS_X] != 0;
         shape.joined[AXIS_Y] |= world->plans[i].astride[AXIS_Y] != 0;
     }
@@ -67,7 +67,7 @@ void world_lay_grid(Discs *world, const Disc *coming, size_t coming_count)
 
     for (uint32_t i = 0; i < world->count; i++) {
         world->plans[i].cell = disc_grid_locate(&world->grid, world_redirect(world, i)->position);
-        disc_grid_insert(&world->grid, world->plans[i].cell, i);
+        disc_grid_insert(&world->grid, &world->plans[i].cell, i);
     }
 }
 
@@ -76,8 +76,8 @@ static double mass_ratio(const Discs *world)
     double lightest = INFINITY;
     double heaviest = 0;
     for (size_t i = 0; i < world->count; i++) {
-        lightest = fmin(lightest, world->bodies[i].disc.mass);
-        heaviest = fmax(heaviest, world->bodies[i].disc.mass);
+        lightest = smaller(lightest, world->bodies[i].disc.mass);
+        heaviest = larger(heaviest, world->bodies[i].disc.mass);
     }
     return heaviest / lightest;
 }

@@ -29,12 +29,17 @@ typedef struct {
     uint32_t partner_course;
 } Meeting;
 
+/* When, and which way, a disc reaches the limit of its cell or a wall along one axis. */
+typedef struct {
+    double time;
+    int step;
+} Exit;
+
 /* What only a disc's own events read. */
 typedef struct {
     Meeting meeting;
     GridCell cell;
-    Heading exit;
-    double exit_time;
+    Exit exits[AXES];
     double busy_until; /* how far its impacts have run ahead of the pace that means a jam */
     uint8_t jams;
     int8_t astride[AXES]; /* the step towards a wall that it has yet to get clear of, or 0 */
@@ -53,6 +58,17 @@ struct Discs {
     uint64_t pair_impacts, wall_impacts;
 };
 
+/* fmin and fmax are library calls, for the sake of NaNs that cannot arise here. */
+static inline double smaller(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+static inline double larger(double a, double b)
+{
+    return a > b ? a : b;
+}
+
 static inline bool world_wraps(const Discs *world, Axis axis)
 {
     return world->rules.edges == EDGES_WRAP && (axis == AXIS_X || world->rules.gravity == 0);
@@ -62,10 +78,11 @@ static inline Disc world_disc_now(const Discs *world, size_t index)
 {
     const Body *body = &world->bodies[index];
     const double elapsed = world->now - body->since;
-    const Vec2 gained = {0, -world->rules.gravity * elapsed};
+    const double speed_lost = world->rules.gravity * elapsed;
     Disc disc = body->disc;
-    disc.position = vec_advance(disc.position, vec_advance(disc.velocity, gained, 0.5), elapsed);
-    disc.velocity = vec_add(disc.velocity, gained);
+    disc.position.x += disc.velocity.x * elapsed;
+    disc.position.y += (disc.velocity.y - speed_lost / 2) * elapsed;
+    disc.velocity.y -= speed_lost;
     return disc;
 }
 
