@@ -56,19 +56,26 @@ static bool is_trembling(const Discs *world, const Disc *disc, double speed)
     return fabs(speed) < trembling * hop_speed(world, disc);
 }
 
-/* Turns a velocity, the shorter way, until it is square to `normal`. */
+/* Turns a velocity, the shorter way, until it is square to a unit normal. */
 static Vec2 slipped(Vec2 velocity, Vec2 normal)
 {
     const Vec2 tangent = {-normal.y, normal.x};
-    return vec_with_length(tangent, copysign(vec_length(velocity), vec_dot(velocity, tangent)));
+    return vec_scale(tangent, copysign(vec_length(velocity), vec_dot(velocity, tangent)));
 }
 
-/* Changes b's velocity relative to a, keeping their total momentum. */
+/* Changes b's velocity relative to a, keeping their total momentum. The lighter disc takes what the
+ * heavier leaves: its own share is near 1, and would round the same way at every impact. */
 static void push_apart(Disc *a, Disc *b, Vec2 change)
 {
-    const double total = a->mass + b->mass;
-    a->velocity = vec_advance(a->velocity, change, -b->mass / total);
-    b->velocity = vec_advance(b->velocity, change, a->mass / total);
+    Disc *const pair[] = {a, b};
+    const bool b_is_lighter = b->mass < a->mass;
+    Disc *lighter = pair[b_is_lighter];
+    Disc *heavier = pair[!b_is_lighter];
+
+    const Vec2 push = vec_scale(change, 2 * b_is_lighter - 1);
+    const Vec2 recoil = vec_scale(push, lighter->mass / (a->mass + b->mass));
+    heavier->velocity = vec_sub(heavier->velocity, recoil);
+    lighter->velocity = vec_add(lighter->velocity, vec_sub(push, recoil));
 }
 
 void impact_pair(Discs *world, uint32_t index, Neighbour partner)
@@ -77,21 +84,25 @@ void impact_pair(Discs *world, uint32_t index, Neighbour partner)
     Disc *b = world_redirect(world, partner.disc);
     const Vec2 offset = world_offset(world, a->position, b->position, partner.image);
     const Vec2 velocity = vec_sub(b->velocity, a->velocity);
-    const double closing = -vec_dot(offset, velocity);
-    if (closing <= 0) {
+    if (vec_dot(offset, velocity) >= 0) {
         return; /* a graze so fine that rounding has made it a miss */
     }
+
+    /* Dividing makes the normal of a level impact exact, so millions of them leave no drift. */
+    const double distance = vec_length(offset);
+    const Vec2 normal = {offset.x / distance, offset.y / distance};
+    const double closing = -vec_dot(normal, velocity);
 
     world->pair_impacts++;
     const bool a_jams = strike_jams(world, index);
     const bool b_jams = strike_jams(world, partner.disc);
-    if ((a_jams || b_jams) && !is_trembling(world, a, closing / vec_length(offset))) {
-        push_apart(a, b, vec_sub(slipped(velocity, offset), velocity));
+    if ((a_jams || b_jams) && !is_trembling(world, a, closing)) {
+        push_apart(a, b, vec_sub(slipped(velocity, normal), velocity));
     } else if (world->rules.collisions == COLLISIONS_REVERSE) {
         a->velocity = vec_scale(a->velocity, -1);
         b->velocity = vec_scale(b->velocity, -1);
     } else {
-        push_apart(a, b, vec_scale(offset, 2 * closing / vec_dot(offset, offset)));
+        push_apart(a, b, vec_scale(normal, 2 * closing));
     }
 }
 
