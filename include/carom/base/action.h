@@ -1,0 +1,63 @@
+/* What a player can do, and the rows that tie it to keys. */
+#ifndef CAROM_BASE_ACTION_H
+#define CAROM_BASE_ACTION_H
+
+#include "carom/base/key.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    ACTION_NONE,
+
+    /* Two steering sets, the letters and the arrows. A lone player's both count as the first. */
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_UP2,
+    ACTION_DOWN2,
+    ACTION_LEFT2,
+    ACTION_RIGHT2,
+
+    ACTION_SELECT,
+    ACTION_NEXT,
+    ACTION_PAUSE,
+    ACTION_RESUME, /* has no key: it is what the pause key means to a paused room */
+    ACTION_RESTART,
+    ACTION_GRAPHICS,
+    ACTION_SOUND,
+    ACTION_REDRAW,
+    ACTION_HELP,
+    ACTION_BACK,
+    ACTION_QUIT,
+
+    /* Each game numbers its own actions from here, with OWN_ACTION. */
+    ACTION_OWN_FIRST,
+    ACTION_OWN_LAST = ACTION_OWN_FIRST + 15,
+} Action;
+
+#define OWN_ACTION(number) ((Action)(ACTION_OWN_FIRST + (number)))
+enum { ACTION_COUNT = ACTION_OWN_LAST + 1 };
+
+/* A set of states that a game defines for itself, one bit each. */
+typedef uint32_t Situations;
+#define ALWAYS (~(Situations)0)
+
+typedef enum {
+    ONCE,
+    REPEATING, /* acts again while the key is held */
+    STEPPING,  /* repeats, pauses the game, and works while it is paused */
+} Manner;
+
+/* A table of these ends with ACTION_NONE. */
+typedef struct {
+    Action action;
+    const char *name; /* for --bind; NULL in a row that only labels a common action */
+    Key key;
+    const char *label; /* neighbouring rows with one label are shown as one */
+    Situations when;
+    Manner manner;
+} Binding;
+
+#endif

@@ -1,0 +1,45 @@
+/* Keys, whichever way a terminal reports them. */
+#ifndef CAROM_BASE_KEY_H
+#define CAROM_BASE_KEY_H
+
+#include <stdint.h>
+
+/* A lower-case Unicode character, a control character, or one of the keys below. */
+typedef int32_t Key;
+
+enum {
+    KEYCODE_NONE = 0,
+    KEYCODE_CTRL_C = 0x03,
+    KEYCODE_TAB = 0x09,
+    KEYCODE_CTRL_L = 0x0c,
+    KEYCODE_ENTER = 0x0d,
+    KEYCODE_CTRL_Z = 0x1a,
+    KEYCODE_ESCAPE = 0x1b,
+    KEYCODE_CTRL_BACKSLASH = 0x1c,
+    KEYCODE_BACKSPACE = 0x7f,
+    KEYCODE_UP = 0x110000, /* past the end of Unicode */
+    KEYCODE_DOWN,
+    KEYCODE_RIGHT,
+    KEYCODE_LEFT,
+};
+
+typedef enum { STROKE_PRESS, STROKE_REPEAT, STROKE_RELEASE } Stroke;
+
+typedef struct {
+    Key key;
+    Key place;     /* the key in the same place on a US keyboard, where the terminal tells */
+    int32_t typed; /* the character that a text field gets, or 0 */
+    Stroke stroke;
+} KeyEvent;
+
+typedef struct {
+    char text[16];
+} KeyLabel;
+
+/* Reads a character or a name such as `space` or `ctrl-a`; KEYCODE_NONE if it is neither. */
+Key key_parse(const char *name);
+
+/* The key as the screen shows it. */
+KeyLabel key_label(Key key);
+
+#endif

@@ -1,0 +1,67 @@
+/* A grid of cells, kept up to date from each frame's list of shapes. */
+#ifndef CAROM_CANVAS_CANVAS_H
+#define CAROM_CANVAS_CANVAS_H
+
+#include "carom/base/text.h"
+#include "carom/canvas/colour.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { CANVAS_MAX_COLS = 1000, CANVAS_MAX_ROWS = 500 };
+
+typedef enum {
+    GRAPHICS_FINE,
+    GRAPHICS_HALF,
+    GRAPHICS_BRAILLE,
+    GRAPHICS_ASCII,
+    GRAPHICS_COUNT,
+} Graphics;
+
+typedef struct {
+    Graphics graphics;
+    ColourDepth depth;
+    bool unicode; /* the terminal is known to show UTF-8 */
+    bool lean;    /* bytes are scarce: coarser blocks and no effects */
+} Style;
+
+typedef struct {
+    int col, row, cols, rows;
+} Area;
+
+typedef struct {
+    Glyph glyph; /* of width 0 in the right half of a wide one */
+    Shade ink, paper;
+} Cell;
+
+typedef struct {
+    uint16_t col, row;
+} CellPlace;
+
+typedef struct Canvas Canvas;
+
+Canvas *canvas_create(void);
+void canvas_destroy(Canvas *canvas);
+
+/* Blanks the grid at a new size, as a terminal is after a clear. */
+void canvas_reset(Canvas *canvas, int cols, int rows, ColourDepth depth);
+
+/* A frame is whatever is drawn between these two, later shapes on top. Only the cells under
+ * shapes that differ from the last frame's are worked out again. */
+void canvas_begin(Canvas *canvas, Style style);
+void canvas_end(Canvas *canvas);
+
+/* The cells that the last frame changed, in reading order. */
+const CellPlace *canvas_changes(const Canvas *canvas, size_t *count);
+
+/* A cell with nothing drawn on it. */
+Cell canvas_blank(ColourDepth depth);
+
+const Cell *canvas_cell(const Canvas *canvas, int col, int row);
+Area canvas_area(const Canvas *canvas);
+Style canvas_style(const Canvas *canvas);
+
+/* Whether in-between colours can be seen, and are worth their bytes. */
+bool canvas_has_effects(const Canvas *canvas);
+
+#endif

@@ -1,0 +1,32 @@
+/* Shapes, in world units. None comes out smaller than the graphics set can show. */
+#ifndef CAROM_CANVAS_DRAW_H
+#define CAROM_CANVAS_DRAW_H
+
+#include "carom/canvas/view.h"
+
+void draw_fill(Canvas *canvas, Area area, Colour colour);
+void draw_disc(Canvas *canvas, const View *view, Vec2 centre, double radius, Colour colour);
+
+/* The thinnest circle, point and line that there are. */
+void draw_ring(Canvas *canvas, const View *view, Vec2 centre, double radius, Colour colour);
+void draw_dot(Canvas *canvas, const View *view, Vec2 point, Colour colour);
+void draw_line(Canvas *canvas, const View *view, Vec2 from, Vec2 to, Colour colour);
+
+/* A rectangle with each edge on the nearest line that can be drawn exactly. */
+void draw_box(Canvas *canvas, const View *view, Vec2 low, Vec2 high, Colour colour);
+
+/* A rectangle of whole columns, which lets it keep its size and slide up and down finely. */
+void draw_bar(Canvas *canvas, const View *view, Vec2 low, Vec2 high, Colour colour);
+
+/* Rows of '#' and ' ', ending with NULL, as squares of side `dot` from the top left corner. */
+void draw_bitmap(Canvas *canvas, const View *view, Vec2 corner, double dot, const char *const *rows,
+                 Colour colour);
+
+/* Large digits, about `height` high, hanging from the middle of their top edge. */
+void draw_number(Canvas *canvas, const View *view, Vec2 top, double height, int number,
+                 Colour colour);
+
+/* A large number in the middle of the area. */
+void draw_countdown(Canvas *canvas, Area area, int number);
+
+#endif

@@ -1,0 +1,52 @@
+project(
+  'carom',
+  'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>=0.61',
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+
+# POSIX 2008, with what every Unix has beside it: getopt_long, flock, SIGWINCH and TIOCGWINSZ.
+# The X/Open level is the one that ncurses asks for. The BSDs show all of it only when no
+# standard is named.
+features = {
+  'linux': ['-D_POSIX_C_SOURCE=200809L', '-D_XOPEN_SOURCE=600', '-D_DEFAULT_SOURCE'],
+  'darwin': ['-D_DARWIN_C_SOURCE'],
+}.get(host_machine.system(), [])
+
+add_project_arguments(
+  features,
+  '-DNCURSES_WIDECHAR=1',
+  '-DCAROM_VERSION="@0@"'.format(meson.project_version()),
+  cc.get_supported_arguments(
+    # A seed gives the same game whether or not the processor can fuse a multiply and an add.
+    '-ffp-contract=off',
+    '-fno-math-errno',
+    '-Wcast-qual',
+    '-Wconversion',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    # Rows of tables leave out what is zero.
+    '-Wno-missing-field-initializers',
+  ),
+  language: 'c',
+)
+
+headers = include_directories('include')
+libm = cc.find_library('m', required: false)
+ncursesw = dependency('ncursesw', version: '>=6.1', include_type: 'system')
+
+subdir('src')
+subdir('data')
+install_man('man/carom.6')
+
+if not get_option('tests').disabled()
+  subdir('tests')
+endif

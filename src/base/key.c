@@ -1,0 +1,60 @@
+#include "carom/base/key.h"
+
+#include "carom/base/maths.h"
+#include "carom/base/text.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+#include <wctype.h>
+
+static const struct {
+    Key key;
+    const char *name, *label;
+} named_keys[] = {
+    {' ', "space", "Space"},        {KEYCODE_ENTER, "enter", "Enter"},
+    {KEYCODE_TAB, "tab", "Tab"},    {KEYCODE_BACKSPACE, "backspace", "Bksp"},
+    {KEYCODE_ESCAPE, "esc", "Esc"}, {KEYCODE_ESCAPE, "escape", "Esc"},
+    {KEYCODE_UP, "up", "↑"},        {KEYCODE_DOWN, "down", "↓"},
+    {KEYCODE_RIGHT, "right", "→"},  {KEYCODE_LEFT, "left", "←"},
+};
+
+static const char control_prefix[] = "ctrl-";
+
+Key key_parse(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(named_keys); i++) {
+        if (strcasecmp(name, named_keys[i].name) == 0) {
+            return named_keys[i].key;
+        }
+    }
+    const size_t prefix = sizeof control_prefix - 1;
+    if (strncasecmp(name, control_prefix, prefix) == 0 && strlen(name) == prefix + 1) {
+        const int letter = tolower((unsigned char)name[prefix]);
+        return letter >= 'a' && letter <= 'z' ? letter - 'a' + 1 : KEYCODE_NONE;
+    }
+    Glyph glyph;
+    if (text_fault(name) || !text_next(&name, &glyph) || *name || glyph.code[1]) {
+        return KEYCODE_NONE;
+    }
+    return (Key)towlower((wint_t)glyph.code[0]);
+}
+
+KeyLabel key_label(Key key)
+{
+    KeyLabel label = {{0}};
+    for (size_t i = 0; i < COUNT_OF(named_keys); i++) {
+        if (key == named_keys[i].key) {
+            text_append(label.text, sizeof label.text, "%s", named_keys[i].label);
+            return label;
+        }
+    }
+    if (key < ' ') {
+        text_append(label.text, sizeof label.text, "Ctrl-%c", key + 'A' - 1);
+    } else {
+        mbstate_t state = {0};
+        wcrtomb(label.text, (wchar_t)key, &state);
+    }
+    return label;
+}

@@ -1,0 +1,109 @@
+#include "carom/canvas/colour.h"
+
+#include "carom/base/maths.h"
+
+enum {
+    ANSI_BLACK = 0,
+    ANSI_BLUE = 4,
+    ANSI_WHITE = 7,
+    CUBE_FIRST = 16, /* 6 x 6 x 6 colours that themes leave alone */
+    GREY_FIRST = 232,
+    GREY_COUNT = 24,
+};
+
+static uint8_t blend_channel(uint8_t from, uint8_t to, double share)
+{
+    return (uint8_t)round_to_int(from + (to - from) * clamp(share, 0, 1));
+}
+
+Colour colour_blend(Colour from, Colour to, double share)
+{
+    return (Colour){
+        .red = blend_channel(from.red, to.red, share),
+        .green = blend_channel(from.green, to.green, share),
+        .blue = blend_channel(from.blue, to.blue, share),
+        .backdrop = from.backdrop && to.backdrop,
+    };
+}
+
+static uint8_t hue_channel(double hue, double peak)
+{
+    const double distance = fabs(remainder(hue - peak, 1));
+    return blend_channel(255, 70, distance * 6 - 1);
+}
+
+Colour colour_of_hue(double hue)
+{
+    return INK(hue_channel(hue, 0), hue_channel(hue, 1.0 / 3), hue_channel(hue, 2.0 / 3));
+}
+
+/* Eight colours are too far apart for distance to mean much, so this goes by hue. */
+static Shade nearest_of_8(Colour colour)
+{
+    const int high = max_int(colour.red, max_int(colour.green, colour.blue));
+    const int low = min_int(colour.red, min_int(colour.green, colour.blue));
+    if (high < 72) {
+        return ANSI_BLACK;
+    }
+    if ((high - low) * 5 < high * 2) {
+        return ANSI_WHITE;
+    }
+    const int middle = (high + low) / 2;
+    return (colour.red > middle) + (colour.green > middle) * 2 + (colour.blue > middle) * 4;
+}
+
+static int cube_step(int channel)
+{
+    return channel < 115 ? channel >= 48 : (channel - 35) / 40;
+}
+
+static int cube_level(int step)
+{
+    return step > 0 ? 55 + step * 40 : 0;
+}
+
+static int distance_squared(Colour colour, int red, int green, int blue)
+{
+    red -= colour.red;
+    green -= colour.green;
+    blue -= colour.blue;
+    return red * red + green * green + blue * blue;
+}
+
+static Shade nearest_of_256(Colour colour)
+{
+    const int red = cube_step(colour.red);
+    const int green = cube_step(colour.green);
+    const int blue = cube_step(colour.blue);
+    const int mean = (colour.red + colour.green + colour.blue) / 3;
+    const int grey = clamp_int((mean - 3) / 10, 0, GREY_COUNT - 1);
+    const int level = 8 + grey * 10;
+    if (distance_squared(colour, level, level, level) <
+        distance_squared(colour, cube_level(red), cube_level(green), cube_level(blue))) {
+        return GREY_FIRST + grey;
+    }
+    return CUBE_FIRST + red * 36 + green * 6 + blue;
+}
+
+Shade colour_nearest(Colour colour, ColourDepth depth)
+{
+    switch (depth) {
+    case DEPTH_MONO:
+        return colour.backdrop ? SHADE_PAPER : SHADE_INK;
+    case DEPTH_8:
+        return nearest_of_8(colour);
+    case DEPTH_256:
+        return nearest_of_256(colour);
+    case DEPTH_DIRECT:
+        break;
+    }
+    /* The lowest numbers name the theme's colours, not dark blues. */
+    return max_int(colour.red << 16 | colour.green << 8 | colour.blue, ANSI_WHITE + 1);
+}
+
+Shade shade_contrast(Shade shade, ColourDepth depth)
+{
+    const bool dark =
+        shade == colour_nearest(COLOUR_PAGE, depth) || (depth == DEPTH_8 && shade == ANSI_BLUE);
+    return colour_nearest(dark ? COLOUR_BRIGHT : COLOUR_PAGE, depth);
+}

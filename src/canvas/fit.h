@@ -1,0 +1,29 @@
+/* Chooses the glyph and two colours that come closest to what is painted in a cell. */
+#ifndef CAROM_CANVAS_FIT_H
+#define CAROM_CANVAS_FIT_H
+
+#include "shape.h"
+
+enum { MAX_LAYERS = 4 };
+
+typedef struct {
+    Coverage visible;
+    Shade shade;
+} Layer;
+
+/* What has been painted in one cell so far. */
+typedef struct {
+    Layer layers[MAX_LAYERS]; /* lowest first; together they cover the cell once */
+    int layer_count;
+    Shade backdrop;
+    const Shape *glyph; /* text on top of it all, or NULL */
+} Paint;
+
+Pixel fit_pixel(Graphics graphics);
+
+void paint_start(Paint *paint, Shade backdrop);
+void paint_add(Paint *paint, const Shape *shape, Coverage coverage, ColourDepth depth);
+
+Cell fit_cell(const Paint *paint, Style style);
+
+#endif

@@ -1,0 +1,64 @@
+/* Shapes as the canvas stores them: on screen, in samples, with their colours settled. */
+#ifndef CAROM_CANVAS_SHAPE_H
+#define CAROM_CANVAS_SHAPE_H
+
+#include "carom/canvas/canvas.h"
+
+#include <stdint.h>
+
+/* A cell is sampled 8 by 8, so its coverage is one bit a sample: rows from the top, low bit left.
+ */
+enum { SAMPLES = 8, CELL_SAMPLES = SAMPLES * SAMPLES };
+typedef uint64_t Coverage;
+#define COVERAGE_FULL UINT64_MAX
+
+/* Round shapes are placed in finer steps than the samples that show them. */
+enum { STEPS_PER_SAMPLE = 4, STEPS_PER_CELL = SAMPLES * STEPS_PER_SAMPLE };
+
+typedef enum { SHAPE_BOX, SHAPE_DISC, SHAPE_RING, SHAPE_GLYPH } ShapeKind;
+
+/* Free of padding and of floating point, so that shapes can be compared and hashed as bytes. */
+typedef struct {
+    int16_t left, top, right, bottom; /* the cells it may touch; right and bottom are past them */
+    uint16_t kind;                    /* a ShapeKind */
+    uint16_t backdrop;
+    Shade shade;
+    union {
+        struct {
+            int32_t left, top, right, bottom; /* in samples */
+        } box;
+        struct {
+            int32_t x, y, radius_x, radius_y; /* in steps */
+        } round;
+        Glyph glyph;
+    };
+} Shape;
+
+typedef struct {
+    Shape *items;
+    size_t count, capacity;
+} ShapeList;
+
+/* The smallest patch, in samples, that a graphics set can light anywhere. */
+typedef struct {
+    int width, height;
+} Pixel;
+
+/* Adds a shape to the frame, to be seen only in those of `cells` that are within `clip`. */
+void canvas_add(Canvas *canvas, Shape shape, Colour colour, Area cells, Area clip);
+
+static inline int coverage_count(Coverage bits)
+{
+    bits -= (bits >> 1) & UINT64_C(0x5555555555555555);
+    bits = (bits & UINT64_C(0x3333333333333333)) + ((bits >> 2) & UINT64_C(0x3333333333333333));
+    bits = (bits + (bits >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f);
+    return (int)((bits * UINT64_C(0x0101010101010101)) >> 56);
+}
+
+/* A rectangle of samples within one cell. */
+#define COVERAGE_BOX(left, top, right, bottom)                                   \
+    (((UINT64_C(1) << (right)) - (UINT64_C(1) << (left))) *                      \
+     (UINT64_C(0x0101010101010101) >> (SAMPLES * (SAMPLES - ((bottom) - (top)))) \
+                                          << (SAMPLES * (top))))
+
+#endif
