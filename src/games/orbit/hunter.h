@@ -1,0 +1,35 @@
+/* An orb that leaves its orbit to hunt. */
+#ifndef CAROM_GAMES_ORBIT_HUNTER_H
+#define CAROM_GAMES_ORBIT_HUNTER_H
+
+#include "orbit.h"
+
+enum { HUNTER_RADIUS = 14 };
+
+typedef struct {
+    Vec2 position, velocity;
+} Mover;
+
+typedef enum { TACTIC_GAPS, TACTIC_STRAIGHT, TACTIC_INTERCEPT, TACTICS } Tactic;
+
+typedef enum {
+    MOOD_ORBITING,
+    MOOD_HUNTING,
+    MOOD_EVADING,
+    MOOD_BEATEN, /* caught, and harmless until it has gone round for a while */
+} Mood;
+
+typedef struct {
+    Tactic tactic;
+    Mood mood;
+    Mover body;
+    int ticks_to_hunt; /* while orbiting or beaten */
+    double turning;    /* round the orbit: 1 anticlockwise, -1 clockwise */
+} Hunter;
+
+Hunter hunter_start(Tactic tactic);
+
+/* Moves it one tick. */
+void hunter_move(Hunter *hunter, Mover prey, double speed);
+
+#endif

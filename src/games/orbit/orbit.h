@@ -1,0 +1,27 @@
+/* The stage that both of Orbit's modes share: a banner, and a circle round it. */
+#ifndef CAROM_GAMES_ORBIT_H
+#define CAROM_GAMES_ORBIT_H
+
+#include "carom/canvas/view.h"
+#include "carom/games/game.h"
+#include "carom/physics/contact.h"
+
+#define ORBIT_FIELD ((Box){{0, 0}, {500, 400}})
+#define ORBIT_CENTRE ((Vec2){250, 200})
+#define BANNER_BOX ((Box){{130, 160}, {370, 240}})
+
+#define ORB_GREEN INK(0, 215, 0)
+#define ORB_BLUE INK(0, 95, 255)
+
+enum { BANNER_FRAME = 20, ORBIT_RADIUS = 150, ORB_RADIUS = 20 };
+
+static inline Vec2 orbit_point(double radius, double angle)
+{
+    return vec_add(ORBIT_CENTRE, vec_polar(radius, angle));
+}
+
+View orbit_view(Area area);
+void orbit_draw_track(Canvas *canvas, const View *view, double radius);
+void orbit_draw_banner(Canvas *canvas, const View *view, const char *text);
+
+#endif
