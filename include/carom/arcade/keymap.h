@@ -1,0 +1,48 @@
+/* Which key does what: the binding tables, with a player's own choices laid over them. */
+#ifndef CAROM_ARCADE_KEYMAP_H
+#define CAROM_ARCADE_KEYMAP_H
+
+#include "carom/games/game.h"
+
+enum { MAX_REBINDINGS = 64 }; /* from each of the two sources */
+
+typedef struct {
+    struct {
+        const char *action;
+        Key key;
+    } items[2 * MAX_REBINDINGS];
+    size_t count;
+} Rebindings;
+
+typedef struct {
+    const Binding *rows; /* the game's or the menu's own */
+    Key keys[ACTION_COUNT];
+    KeyLabel labels[ACTION_COUNT];
+    bool letters_chosen; /* the player has rebound the first steering set */
+} Keymap;
+
+/* The actions that every screen has. */
+extern const Binding common_bindings[];
+
+/* Adds the --bind values of one source. They must agree, and they outrank earlier sources. */
+bool rebindings_add(Rebindings *rebindings, const OptionValue *binds, Message *why);
+
+Keymap keymap_build(const Binding *rows, const Rebindings *rebindings);
+
+/* A game's own actions count only in the situations that their rows name. */
+Action keymap_action(const Keymap *keymap, KeyEvent event, Situations now);
+
+Manner keymap_manner(const Keymap *keymap, Action action, Situations now);
+
+static inline bool is_steering(Action action)
+{
+    return action >= ACTION_UP && action <= ACTION_RIGHT2;
+}
+
+/* The same direction in the first steering set. */
+static inline Action first_set(Action action)
+{
+    return is_steering(action) && action >= ACTION_UP2 ? action - (ACTION_UP2 - ACTION_UP) : action;
+}
+
+#endif

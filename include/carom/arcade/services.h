@@ -1,0 +1,39 @@
+/* What the arcade asks of the world outside, having no I/O of its own. */
+#ifndef CAROM_ARCADE_SERVICES_H
+#define CAROM_ARCADE_SERVICES_H
+
+#include "carom/arcade/scores.h"
+#include "carom/games/pong.h"
+
+enum { MAX_LISTED_ROOMS = 32 };
+
+typedef struct {
+    char name[ROOM_NAME_LENGTH + 1];
+    int players, watchers;
+} RoomSummary;
+
+typedef struct {
+    RoomSummary rooms[MAX_LISTED_ROOMS];
+    int count;
+} RoomList;
+
+/* A game under way, which its holder must destroy. */
+typedef struct {
+    const GameType *type;
+    void *state;
+} Running;
+
+typedef struct {
+    void *context;
+
+    /* Fills in what it could read even when it returns false. */
+    bool (*load_scores)(void *context, Scores *scores, Message *why);
+
+    /* Returns the place taken, 0 for none, or -1 if it could not be saved. */
+    int (*save_score)(void *context, Result result, const PlayerName *name, Message *why);
+
+    bool (*list_rooms)(void *context, RoomList *list, Message *why);
+    bool (*join_room)(void *context, const char *name, Running *game, Message *why);
+} Services;
+
+#endif

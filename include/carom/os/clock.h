@@ -1,0 +1,16 @@
+/* Monotonic time, in seconds. */
+#ifndef CAROM_OS_CLOCK_H
+#define CAROM_OS_CLOCK_H
+
+#include <time.h>
+
+/* Safe in a signal handler. */
+double clock_now(void);
+
+/* Returns early for a signal. */
+void clock_sleep(double seconds);
+
+/* A negative time comes out as zero. */
+struct timespec clock_span(double seconds);
+
+#endif

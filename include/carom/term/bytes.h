@@ -1,0 +1,19 @@
+/* A growing run of bytes on its way to the terminal. */
+#ifndef CAROM_TERM_BYTES_H
+#define CAROM_TERM_BYTES_H
+
+#include <stddef.h>
+
+/* Starts zeroed; `data` is released with free. */
+typedef struct {
+    char *data;
+    size_t length, capacity;
+} Bytes;
+
+/* Returns where that many more can be written; `length` is left to the caller. */
+char *bytes_reserve(Bytes *bytes, size_t count);
+
+void bytes_add(Bytes *bytes, const char *data, size_t count);
+void bytes_add_text(Bytes *bytes, const char *text);
+
+#endif

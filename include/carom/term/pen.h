@@ -1,0 +1,29 @@
+/* Rewrites curses' output with only the colour changes that can be seen. Curses sets every
+ * attribute afresh whenever one changes, which more than doubles the size of a frame. */
+#ifndef CAROM_TERM_PEN_H
+#define CAROM_TERM_PEN_H
+
+#include "carom/term/bytes.h"
+
+#include <stdbool.h>
+
+/* What follows the 3 or the 4 in a colour's parameters, such as "1" or "8;5;208"; "" for none. */
+typedef struct {
+    char text[24];
+} PenColour;
+
+typedef struct {
+    PenColour ink, paper;
+    bool reversed;
+} Pen;
+
+/* Starts zeroed, which stands for a terminal whose attributes have just been reset. */
+typedef struct {
+    Pen wanted; /* by curses */
+    Pen actual; /* in the terminal */
+} Pens;
+
+/* The input must not end within a sequence. */
+void pens_filter(Pens *pens, const char *input, size_t length, Bytes *output);
+
+#endif

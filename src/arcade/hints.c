@@ -1,0 +1,164 @@
+#include "hints.h"
+
+#include "carom/canvas/draw.h"
+#include "carom/canvas/write.h"
+
+#include <string.h>
+
+enum { MAX_HINTS = 32, GAP = 2 };
+
+typedef struct {
+    char keys[48];
+    const char *label;
+} Hint;
+
+typedef struct {
+    Hint items[MAX_HINTS];
+    int count;
+} HintList;
+
+/* Arrows run together; other keys are parted by a slash. */
+static void add_key(Hint *hint, const Keymap *keymap, Action action)
+{
+    const Key key = keymap->keys[action];
+    if (key != KEYCODE_NONE) {
+        text_append(hint->keys, sizeof hint->keys, "%s%s",
+                    hint->keys[0] && key < KEYCODE_UP ? "/" : "", keymap->labels[action].text);
+    }
+}
+
+static void add_hint(HintList *list, const Keymap *keymap, Action action, const char *label)
+{
+    if (keymap->keys[action] == KEYCODE_NONE || list->count == MAX_HINTS) {
+        return;
+    }
+    if (list->count == 0 || strcmp(list->items[list->count - 1].label, label) != 0) {
+        list->items[list->count++] = (Hint){.label = label};
+    }
+    add_key(&list->items[list->count - 1], keymap, action);
+}
+
+/* A lone player is shown the arrows, unless they have picked letters of their own. */
+static Action shown_for(const Hints *hints, Action action)
+{
+    if (hints->versus || !is_steering(action)) {
+        return action;
+    }
+    const Action arrow = action + (ACTION_UP2 - ACTION_UP);
+    const Keymap *keymap = hints->keymap;
+    const bool letter = keymap->letters_chosen ? keymap->keys[action] != KEYCODE_NONE
+                                               : keymap->keys[arrow] == KEYCODE_NONE;
+    return letter ? action : arrow;
+}
+
+static void add_own_hints(HintList *list, const Hints *hints, Situations situations)
+{
+    for (const Binding *row = hints->keymap->rows; row->action != ACTION_NONE; row++) {
+        if (row->when & situations) {
+            add_hint(list, hints->keymap, shown_for(hints, row->action), row->label);
+        }
+    }
+}
+
+static int hint_width(const Hint *hint)
+{
+    return text_width(hint->keys) + 1 + text_width(hint->label);
+}
+
+static void write_hint(Canvas *canvas, Area place, const Hint *hint, int keys_width)
+{
+    write_text(canvas, area_take_left(&place, keys_width + 1), ALIGN_LEFT, COLOUR_BRIGHT,
+               hint->keys);
+    write_text(canvas, place, ALIGN_LEFT, COLOUR_DIM, hint->label);
+}
+
+/* Takes room for the hint off one end of the line, if there is enough. */
+static void place_hint(Canvas *canvas, Area *line, const Hint *hint, Align end, int gap)
+{
+    const int width = hint_width(hint);
+    if (width <= line->cols) {
+        Area (*const take)(Area *, int) = end == ALIGN_LEFT ? area_take_left : area_take_right;
+        write_hint(canvas, take(line, width), hint, text_width(hint->keys));
+        take(line, gap);
+    }
+}
+
+void hints_draw_footer(const Hints *hints, Canvas *canvas, Area line)
+{
+    const Keymap *keymap = hints->keymap;
+    const bool narrow = line.cols < 60;
+    const int gap = narrow ? 1 : GAP;
+    HintList own = {.count = 0};
+    HintList common = {.count = 0};
+    if (hints->pause == PAUSE_ON) {
+        add_hint(&own, keymap, ACTION_PAUSE, "resume");
+        add_hint(&own, keymap, ACTION_RESTART, "restart");
+    } else {
+        add_own_hints(&own, hints, hints->now);
+    }
+    if (hints->pause == PAUSE_OFFERED) {
+        add_hint(&own, keymap, ACTION_PAUSE, "pause");
+    }
+    if (hints->in_game) {
+        add_hint(&own, keymap, ACTION_BACK, "back");
+    }
+    add_hint(&own, keymap, ACTION_QUIT, "quit");
+    add_hint(&common, keymap, ACTION_HELP, "help");
+
+    draw_fill(canvas, line, COLOUR_PANEL);
+    line = area_inset(line, !narrow, 0);
+    if (common.count > 0 && !(narrow && hints->remark)) {
+        place_hint(canvas, &line, &common.items[0], ALIGN_RIGHT, gap);
+    }
+    if (hints->remark) {
+        area_take_right(&line, write_text(canvas, line, ALIGN_RIGHT, COLOUR_ACCENT, hints->remark));
+        area_take_right(&line, gap);
+    }
+    for (int i = 0; i < own.count; i++) {
+        place_hint(canvas, &line, &own.items[i], ALIGN_LEFT, gap);
+    }
+}
+
+static HintList help_hints(const Hints *hints)
+{
+    HintList list = {.count = 0};
+    add_own_hints(&list, hints, hints->ever);
+    for (const Binding *row = common_bindings; row->action != ACTION_NONE; row++) {
+        const bool for_games = row->action == ACTION_PAUSE || row->action == ACTION_RESTART;
+        if (row->label && (hints->in_game || !for_games)) {
+            add_hint(&list, hints->keymap, row->action, row->label);
+        }
+    }
+    return list;
+}
+
+void hints_draw_help(const Hints *hints, Canvas *canvas, Area area, const char *title,
+                     const char *about)
+{
+    enum { WIDEST = 50, KEYS_WIDTH = 7, CHROME = 4 };
+    const HintList list = help_hints(hints);
+    const int cols = min_int(WIDEST, area.cols - CHROME);
+    const int key_rows = (list.count + 1) / 2;
+    Message text = {{0}};
+    text_append(text.text, sizeof text.text, "%s", about);
+    if (!hints->versus && !hints->keymap->letters_chosen) {
+        Hint letters = {.label = ""};
+        for (Action action = ACTION_UP; action <= ACTION_RIGHT; action++) {
+            add_key(&letters, hints->keymap, action);
+        }
+        text_append(text.text, sizeof text.text, " Arrows and %s do the same.", letters.keys);
+    }
+    const int text_rows = wrapped_rows(text.text, cols) + 1;
+    const bool roomy = key_rows + text_rows + CHROME <= area.rows;
+
+    Area inside = write_panel(canvas, area, cols, 1 + key_rows + (roomy ? text_rows + 1 : 0));
+    write_text(canvas, area_take_top(&inside, 1 + roomy), ALIGN_CENTRE, COLOUR_ACCENT, title);
+    write_wrapped(canvas, area_take_top(&inside, roomy ? text_rows : 0), ALIGN_LEFT, COLOUR_TEXT,
+                  text.text);
+    Area columns[2] = {area_take_left(&inside, cols / 2 + 2)};
+    columns[1] = inside;
+    for (int i = 0; i < list.count; i++) {
+        write_hint(canvas, area_take_top(&columns[i / key_rows], 1), &list.items[i],
+                   max_int(KEYS_WIDTH - !roomy, text_width(list.items[i].keys)));
+    }
+}

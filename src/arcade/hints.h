@@ -1,0 +1,22 @@
+/* Shows the keys: the few that matter now in the footer, and all of them in the help. */
+#ifndef CAROM_ARCADE_HINTS_H
+#define CAROM_ARCADE_HINTS_H
+
+#include "carom/arcade/keymap.h"
+
+typedef enum { PAUSE_NEEDLESS, PAUSE_OFFERED, PAUSE_ON } PauseHint;
+
+typedef struct {
+    const Keymap *keymap;
+    Situations now, ever;
+    bool versus;
+    bool in_game;
+    PauseHint pause;
+    const char *remark; /* comes before the keys; may be NULL */
+} Hints;
+
+void hints_draw_footer(const Hints *hints, Canvas *canvas, Area line);
+void hints_draw_help(const Hints *hints, Canvas *canvas, Area area, const char *title,
+                     const char *about);
+
+#endif

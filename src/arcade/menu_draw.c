@@ -1,0 +1,166 @@
+#include "menu.h"
+
+#include "carom/canvas/draw.h"
+#include "carom/canvas/write.h"
+
+#include <stdio.h>
+
+#define HIGHLIGHT BACKDROP(0, 95, 175)
+
+enum { LOGO_DOTS_WIDE = 25, LOGO_DOTS_HIGH = 5, NARROW_COLUMN = 22, ROOMY_ROWS = 20 };
+
+static void draw_logo(Canvas *canvas, Area *column)
+{
+    static const char *const letters[][LOGO_DOTS_HIGH + 1] = {
+        {" ###", "#   ", "#   ", "#   ", " ###"},      {" ## ", "#  #", "####", "#  #", "#  #"},
+        {"### ", "#  #", "### ", "# # ", "#  #"},      {" ## ", "#  #", "#  #", "#  #", " ## "},
+        {"#   #", "## ##", "# # #", "#   #", "#   #"},
+    };
+    const Colour colours[] = {COLOUR_ALERT, INK(255, 175, 0), INK(135, 255, 95), COLOUR_COOL,
+                              INK(215, 135, 255)};
+    const int dot = min_int(column->cols / LOGO_DOTS_WIDE, column->rows / ROOMY_ROWS);
+    if (dot == 0 || (canvas_style(canvas).graphics == GRAPHICS_ASCII && dot % 2 != 0)) {
+        write_text(canvas, area_take_top(column, 1 + 2 * (dot > 0)), ALIGN_LEFT, COLOUR_ACCENT,
+                   " C A R O M");
+        return;
+    }
+    const View view = view_of_area(area_take_top(column, 3 * dot + 1));
+    const double left = floor((view.high.x - dot * LOGO_DOTS_WIDE) / 2);
+    for (size_t i = 0; i < COUNT_OF(letters); i++) {
+        draw_bitmap(canvas, &view, (Vec2){left + 5.0 * dot * (double)i, view.high.y}, dot,
+                    letters[i], colours[i]);
+    }
+}
+
+static void draw_entries(const Menu *menu, Canvas *canvas, Area *column)
+{
+    const int spacing = column->rows >= 30 ? 2 : 1;
+    for (int entry = 0; entry < menu_entry_count(menu); entry++) {
+        const EntryKind kind = menu_entry_kind(menu, entry);
+        const char *other = kind == ENTRY_ROOMS ? "Rooms" : "Scores";
+        const bool chosen = entry == menu->entry;
+        area_take_top(column, kind == ENTRY_ROOMS && column->rows > 9);
+        Area rows = area_take_top(column, spacing);
+        Area line = area_take_top(&rows, 1);
+        if (chosen) {
+            draw_fill(canvas, line, HIGHLIGHT);
+        }
+        write_on(canvas, &line, COLOUR_BRIGHT, chosen ? " ► " : "   ");
+        write_on(canvas, &line, chosen ? COLOUR_BRIGHT : COLOUR_TEXT,
+                 kind == ENTRY_GAME ? game_list[entry]->title : other);
+    }
+}
+
+static void draw_settings(const Menu *menu, Canvas *canvas, Area column)
+{
+    Setting settings[MAX_SETTINGS];
+    const int count = menu_settings(menu, settings);
+    area_take_top(&column, column.rows > 6);
+    write_rule(canvas, area_take_top(&column, column.rows > count), COLOUR_RULE);
+    for (int i = 0; i < count; i++) {
+        const bool chosen = i == menu->setting;
+        const char *space = column.cols > NARROW_COLUMN ? " " : "";
+        Area line = area_inset(area_take_top(&column, 1), column.cols > NARROW_COLUMN, 0);
+        write_on(canvas, &line, COLOUR_DIM, settings[i].label);
+        write_format(canvas, line, ALIGN_RIGHT, chosen ? COLOUR_ACCENT : COLOUR_TEXT, "%s%s%s%s%s",
+                     chosen ? "◄" : " ", space, settings[i].value, space, chosen ? "►" : " ");
+    }
+}
+
+/* A table is drawn no wider than it can be read across, with its title over it. */
+static Area open_table(Canvas *canvas, Area pane, const char *title)
+{
+    enum { WIDEST = 44, ROWS = SCORES_PER_TABLE + 2 };
+    Area table = area_centred(area_inset(pane, 1, 0), WIDEST, ROWS);
+    write_text(canvas, area_take_top(&table, 1), ALIGN_LEFT, COLOUR_ACCENT, title);
+    write_rule(canvas, area_take_top(&table, table.rows > SCORES_PER_TABLE), COLOUR_RULE);
+    return table;
+}
+
+static void draw_scores(const Menu *menu, Canvas *canvas, Area pane)
+{
+    const Ranking *ranking = &menu->scores.rankings[menu->table];
+    Area table = open_table(canvas, pane, ranking->table->title);
+    for (int i = 0; i < SCORES_PER_TABLE; i++) {
+        Area line = area_take_top(&table, 1);
+        const Score *score = &ranking->best[i];
+        write_format(canvas, area_take_left(&line, 3), ALIGN_LEFT, COLOUR_DIM, "%2d", i + 1);
+        if (i >= ranking->count) {
+            write_text(canvas, line, ALIGN_LEFT, COLOUR_RULE, "-");
+            continue;
+        }
+        write_text(canvas, area_take_right(&line, line.cols > 34 ? DATE_SIZE + 1 : 0), ALIGN_RIGHT,
+                   COLOUR_DIM, score->date);
+        area_take_right(
+            &line, write_format(canvas, line, ALIGN_RIGHT, COLOUR_BRIGHT, " %d", score->points));
+        write_text(canvas, line, ALIGN_LEFT, i == 0 ? COLOUR_BRIGHT : COLOUR_TEXT,
+                   score->name.text);
+    }
+}
+
+static void draw_rooms(const Menu *menu, Canvas *canvas, Area pane)
+{
+    static const char *const states[] = {"empty", "waiting", "playing"};
+    Area table = open_table(canvas, pane, "Pong rooms");
+    for (int i = max_int(0, menu->room - table.rows + 1); i <= menu->rooms.count; i++) {
+        Area line = area_take_top(&table, 1);
+        const Colour colour = i == menu->room ? COLOUR_BRIGHT : COLOUR_DIM;
+        write_on(canvas, &line, colour, i == menu->room ? "► " : "  ");
+        if (i == menu->rooms.count) {
+            write_on(canvas, &line, colour, "A new room");
+            break;
+        }
+        const RoomSummary *room = &menu->rooms.rooms[i];
+        Message state = {{0}};
+        text_append(state.text, sizeof state.text, " %s",
+                    states[clamp_int(room->players, 0, SEATS)]);
+        if (room->watchers > 0 && line.cols > 30) {
+            text_append(state.text, sizeof state.text, ", %d watching", room->watchers);
+        }
+        area_take_right(&line, write_text(canvas, line, ALIGN_RIGHT, COLOUR_COOL, state.text));
+        write_on(canvas, &line, colour, room->name);
+    }
+}
+
+static const char *caption_of(const Menu *menu)
+{
+    if (menu->trouble.text[0]) {
+        return menu->trouble.text;
+    }
+    switch (menu_entry_kind(menu, menu->entry)) {
+    case ENTRY_GAME:
+        return game_list[menu->entry]->modes[menu->modes[menu->entry]].about;
+    case ENTRY_ROOMS:
+        return "Pong against someone at another terminal. The first two play; others watch.";
+    case ENTRY_SCORES:
+        break;
+    }
+    return "The ten best in each table.";
+}
+
+void menu_draw(const Menu *menu, Canvas *canvas, Area area)
+{
+    const bool roomy = area.cols >= 64 && area.rows >= 16;
+    const int dot = max_int(1, min_int(area.cols / 100, (area.rows - 2) / ROOMY_ROWS));
+    Area column = area_take_left(&area, roomy ? dot * LOGO_DOTS_WIDE + 4 : NARROW_COLUMN);
+    column = roomy ? area_inset(column, 1, 1)
+                   : (Area){column.col, column.row, column.cols - 1, column.rows};
+    draw_logo(canvas, &column);
+    draw_entries(menu, canvas, &column);
+    draw_settings(menu, canvas, column);
+
+    const bool troubled = menu->trouble.text[0];
+    const int caption_rows = troubled ? wrapped_rows(menu->trouble.text, area.cols - 2) : 2 * roomy;
+    const Area caption = area_inset(area_take_bottom(&area, caption_rows + roomy), 1, 0);
+    write_wrapped(canvas, caption, ALIGN_CENTRE, troubled ? COLOUR_ALERT : COLOUR_TEXT,
+                  caption_of(menu));
+    const Area pane = area_inset(area, roomy, roomy);
+    write_frame(canvas, pane, area, COLOUR_RULE);
+    if (menu->preview.state) {
+        menu->preview.type->draw(menu->preview.state, &(Stage){canvas, pane, menu->keymap.labels});
+    } else if (menu_entry_kind(menu, menu->entry) == ENTRY_ROOMS) {
+        draw_rooms(menu, canvas, pane);
+    } else {
+        draw_scores(menu, canvas, pane);
+    }
+}

@@ -1,0 +1,59 @@
+/* The arcade's state, shared by what changes it and what draws it. */
+#ifndef CAROM_ARCADE_STATE_H
+#define CAROM_ARCADE_STATE_H
+
+#include "field.h"
+#include "menu.h"
+#include "play.h"
+
+/* What lies over the menu or the game, and takes the keys. */
+typedef enum { OVERLAY_NONE, OVERLAY_HELP, OVERLAY_RECORD_NAME, OVERLAY_ROOM_NAME } Overlay;
+
+struct Arcade {
+    ArcadeSetup setup;
+    Random random;
+    Area screen;
+    Conditions conditions;
+    Needs needs; /* those that outlast a moment */
+
+    Menu menu;
+    Play play;
+    unsigned sounds_heard;
+
+    Overlay overlay;
+    bool help_paused; /* so closing the help resumes */
+    Field field;
+
+    bool result_taken;   /* from the game in play */
+    Result unnamed;      /* a record that waits for its name */
+    Action after_naming; /* what the player was doing when asked */
+    Message unsaved;     /* why a record was lost, if one was */
+
+    Message news; /* across the top, until a key or for a few seconds of play */
+    int news_ticks;
+};
+
+static inline bool arcade_in_game(const Arcade *arcade)
+{
+    return arcade->play.game.state != NULL;
+}
+
+static inline bool arcade_is_cramped(const Arcade *arcade)
+{
+    return arcade->screen.cols < SMALLEST_COLS || arcade->screen.rows < SMALLEST_ROWS;
+}
+
+void arcade_announce(Arcade *arcade, const char *format, ...) PRINTF_LIKE(2);
+
+/* records.c */
+
+/* Takes the result of the game in play, once. Returns false if it now waits for a name. */
+bool records_take(Arcade *arcade, bool may_ask);
+
+/* Saves the record that waits, under what has been typed so far. */
+void records_name(Arcade *arcade);
+
+/* Announces it if the score file is not as it should be. */
+void records_check(Arcade *arcade);
+
+#endif

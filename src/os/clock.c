@@ -1,0 +1,25 @@
+#include "carom/os/clock.h"
+
+#include "carom/base/maths.h"
+
+double clock_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+struct timespec clock_span(double seconds)
+{
+    const double limited = clamp(seconds, 0, 1e7);
+    const time_t whole = (time_t)limited;
+    return (struct timespec){.tv_sec = whole, .tv_nsec = (long)((limited - (double)whole) * 1e9)};
+}
+
+void clock_sleep(double seconds)
+{
+    const struct timespec span = clock_span(seconds);
+    if (seconds > 0) {
+        nanosleep(&span, NULL);
+    }
+}

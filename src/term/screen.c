@@ -1,0 +1,258 @@
+#include "carom/term/screen.h"
+
+#include "carom/base/maths.h"
+#include "carom/base/memory.h"
+#include "carom/term/pen.h"
+#include "carom/term/tty.h"
+
+#include <curses.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <term.h>
+#include <unistd.h>
+
+/* Curses writes into a socket of ours, so that a frame can be filtered and go out as one write.
+ * Nobody reads while it writes, so it is given no more cells at a time than the socket can hold. */
+enum { SOCKET_BYTES = 1 << 18, MOST_BYTES_PER_CELL = 128, READ_SIZE = 4096 };
+
+struct Screen {
+    SCREEN *curses;
+    FILE *sink;
+    int source;
+    size_t cells_per_batch;
+    Style style;
+    bool paints_page; /* because clearing leaves the terminal's own background */
+    Bytes raw;
+    Pens pens;
+    char enter[LEAVE_SEQUENCE_SIZE], leave[LEAVE_SEQUENCE_SIZE];
+};
+
+/* How many colours a terminal has: 0 for none, and negative if it cannot be used at all. */
+enum { NO_ENTRY = -2, NO_CURSOR = -1 };
+
+static int colours_of(const char *name)
+{
+    int status = 0;
+    if (setupterm(name, STDOUT_FILENO, &status) != OK) {
+        return status == 1 ? NO_CURSOR : NO_ENTRY;
+    }
+    const int colours = cursor_address ? max_int(0, max_colors) : NO_CURSOR;
+    del_curterm(cur_term);
+    return colours;
+}
+
+/* A server often lacks the entry for a new terminal, and those all speak xterm's language. */
+static const char *usable_name(const char *name, ColourChoice colour)
+{
+    static const char *const stand_ins[] = {"xterm-256color", "xterm", "vt100"};
+    const int colours = name && *name ? colours_of(name) : NO_CURSOR;
+    if (colours == 0 && colour == COLOUR_ALWAYS && colours_of("xterm") > 0) {
+        return "xterm";
+    }
+    for (size_t i = 0; colours == NO_ENTRY && i < COUNT_OF(stand_ins); i++) {
+        if (colours_of(stand_ins[i]) >= 0) {
+            return stand_ins[i];
+        }
+    }
+    return colours >= 0 ? name : NULL;
+}
+
+static bool lacks_blocks(const char *name)
+{
+    static const char *const consoles[] = {"linux", "vt1",  "vt2",  "vt3", "vt4",
+                                           "vt5",   "ansi", "cons", "sun", "wsvt"};
+    for (size_t i = 0; i < COUNT_OF(consoles); i++) {
+        if (strncmp(name, consoles[i], strlen(consoles[i])) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static ColourDepth depth_of(int colours, ColourChoice choice)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    if (colours < 8 || choice == COLOUR_NEVER ||
+        (choice == COLOUR_AUTO && no_colour && *no_colour)) {
+        return DEPTH_MONO;
+    }
+    if (colours >= 1 << 24) {
+        return DEPTH_DIRECT;
+    }
+    return colours >= 256 ? DEPTH_256 : DEPTH_8;
+}
+
+static Style best_style(const char *name, ColourChoice colour, bool unicode)
+{
+    Style style = {.depth = depth_of(max_colors, colour), .unicode = unicode};
+    if (!unicode || lacks_blocks(name)) {
+        style.graphics = GRAPHICS_ASCII;
+    } else {
+        style.graphics = max_colors >= 256 ? GRAPHICS_FINE : GRAPHICS_HALF;
+    }
+    return style;
+}
+
+static bool open_socket(Screen *screen)
+{
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
+        return false;
+    }
+    int size = SOCKET_BYTES;
+    socklen_t length = sizeof size;
+    setsockopt(ends[0], SOL_SOCKET, SO_RCVBUF, &size, length);
+    setsockopt(ends[1], SOL_SOCKET, SO_SNDBUF, &size, length);
+    getsockopt(ends[1], SOL_SOCKET, SO_SNDBUF, &size, &length);
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    screen->cells_per_batch = (size_t)max_int(1, size / 2 / MOST_BYTES_PER_CELL);
+    screen->source = ends[0];
+    screen->sink = fdopen(ends[1], "w");
+    return screen->sink != NULL;
+}
+
+static void collect(Screen *screen)
+{
+    for (ssize_t count = READ_SIZE; count == READ_SIZE;) {
+        count = read(screen->source, bytes_reserve(&screen->raw, READ_SIZE), READ_SIZE);
+        screen->raw.length += count > 0 ? (size_t)count : 0;
+    }
+}
+
+static void pass_on(Screen *screen, Bytes *output)
+{
+    refresh();
+    collect(screen);
+    pens_filter(&screen->pens, screen->raw.data, screen->raw.length, output);
+    screen->raw.length = 0;
+}
+
+static void add_capability(char *sequence, const char *capability)
+{
+    if (capability && !strstr(capability, "$<")) {
+        text_append(sequence, LEAVE_SEQUENCE_SIZE, "%s", capability);
+    }
+}
+
+static void configure_curses(Screen *screen)
+{
+    /* Scrolling would paint behind the pen filter's back, and many an "xterm" cannot repeat. */
+    change_scroll_region = scroll_forward = scroll_reverse = parm_index = parm_rindex = NULL;
+    repeat_char = NULL;
+    idcok(stdscr, false);
+    leaveok(stdscr, true);
+    typeahead(-1);
+    if (screen->style.depth != DEPTH_MONO) {
+        const Cell page = canvas_blank(screen->style.depth);
+        start_color();
+        screen->paints_page = !back_color_erase;
+        assume_default_colors(screen->paints_page ? -1 : page.ink,
+                              screen->paints_page ? -1 : page.paper);
+    }
+    /* Until it has been through this once, curses flushes at every cursor move. */
+    endwin();
+    refresh();
+    collect(screen);
+    screen->raw.length = 0;
+
+    add_capability(screen->enter, enter_ca_mode);
+    add_capability(screen->enter, cursor_invisible);
+    add_capability(screen->leave, exit_ca_mode ? "\033[m" : "\033[m\033[H\033[J");
+    add_capability(screen->leave, cursor_normal);
+    add_capability(screen->leave, exit_ca_mode);
+}
+
+Screen *screen_create(ColourChoice colour, bool unicode, Message *why)
+{
+    const char *asked = getenv("TERM");
+    const char *name = usable_name(asked, colour);
+    if (!name) {
+        refuse(why,
+               "TERM='%.40s' cannot show a game: set TERM=xterm-256color, or log in with ssh -t",
+               asked ? asked : "");
+        return NULL;
+    }
+    Screen *screen = memory_new(1, sizeof *screen);
+    use_env(false);
+    screen->curses = open_socket(screen) ? newterm(name, screen->sink, screen->sink) : NULL;
+    if (!screen->curses) {
+        refuse(why, "cannot start curses: %s", strerror(errno));
+        free(screen);
+        return NULL;
+    }
+    screen->style = best_style(asked, colour, unicode);
+    configure_curses(screen);
+    return screen;
+}
+
+void screen_destroy(Screen *screen)
+{
+    endwin();
+    delscreen(screen->curses);
+    fclose(screen->sink);
+    close(screen->source);
+    free(screen->raw.data);
+    free(screen);
+}
+
+Style screen_style(const Screen *screen)
+{
+    return screen->style;
+}
+
+const char *screen_enter_sequence(const Screen *screen)
+{
+    return screen->enter;
+}
+
+const char *screen_leave_sequence(const Screen *screen)
+{
+    return screen->leave;
+}
+
+static void put_cell(const Screen *screen, CellPlace place, const Cell *cell)
+{
+    wchar_t text[GLYPH_CODES + 1] = {0};
+    memcpy(text, cell->glyph.code, sizeof cell->glyph.code);
+    const bool mono = screen->style.depth == DEPTH_MONO;
+    const int pair = mono ? 0 : alloc_pair(cell->ink, cell->paper);
+    cchar_t character;
+    setcchar(&character, text, mono && cell->paper == SHADE_INK ? A_REVERSE : A_NORMAL, 0, &pair);
+    mvadd_wchnstr(place.row, place.col, &character, 1);
+}
+
+void screen_reset(Screen *screen, int cols, int rows, Bytes *output)
+{
+    bytes_add_text(output, "\033[m");
+    screen->pens.actual = (Pen){.reversed = false};
+    resize_term(rows, cols);
+    erase();
+    clearok(curscr, true);
+    pass_on(screen, output);
+
+    const Cell page = canvas_blank(screen->style.depth);
+    for (int row = 0; row < rows && screen->paints_page; row++) {
+        for (int col = 0; col < cols; col++) {
+            put_cell(screen, (CellPlace){(uint16_t)col, (uint16_t)row}, &page);
+        }
+        pass_on(screen, output);
+    }
+}
+
+void screen_update(Screen *screen, const Canvas *canvas, Bytes *output)
+{
+    size_t count = 0;
+    const CellPlace *changes = canvas_changes(canvas, &count);
+    for (size_t i = 0; i < count; i++) {
+        const Cell *cell = canvas_cell(canvas, changes[i].col, changes[i].row);
+        if (cell->glyph.width > 0) {
+            put_cell(screen, changes[i], cell);
+        }
+        if (i + 1 == count || (i + 1) % screen->cells_per_batch == 0) {
+            pass_on(screen, output);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+#include "sequence.h"
+
+#include "carom/base/maths.h"
+
+#include <string.h>
+#include <wctype.h>
+
+/* The kitty keyboard protocol's fields: key:shifted:place ; modifiers:stroke */
+enum { FIELDS = 2, PARTS = 3, LAST_CHARACTER = 0x10ffff };
+enum { MODIFIER_SHIFT = 1, MODIFIER_CTRL = 4, MODIFIER_CAPS_LOCK = 64, MODIFIER_NUM_LOCK = 128 };
+enum { FUNCTION_KEYS_FIRST = 0xe000, FUNCTION_KEYS_LAST = 0xf8ff, KEYPAD_FIRST = 57399 };
+
+typedef struct {
+    int32_t at[FIELDS][PARTS];
+} Numbers;
+
+static bool parse_numbers(const char *body, Numbers *numbers)
+{
+    *numbers = (Numbers){0};
+    size_t field = 0;
+    size_t part = 0;
+    for (; *body; body++) {
+        if (*body == ';' || *body == ':') {
+            field += *body == ';';
+            part = *body == ';' ? 0 : part + 1;
+        } else if (*body < '0' || *body > '9') {
+            return false;
+        } else if (field < FIELDS && part < PARTS) {
+            int32_t *number = &numbers->at[field][part];
+            *number = *number * 10 + (*body - '0');
+            if (*number > LAST_CHARACTER) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+KeyEvent key_of_character(int32_t character)
+{
+    if (character == '\n' || character == '\b') {
+        return (KeyEvent){.key = character == '\n' ? KEYCODE_ENTER : KEYCODE_BACKSPACE};
+    }
+    if (character < ' ' || character == KEYCODE_BACKSPACE || character > LAST_CHARACTER) {
+        return (KeyEvent){.key = character};
+    }
+    return (KeyEvent){.key = (Key)towlower((wint_t)character), .typed = character};
+}
+
+static Key keypad_key(int32_t code)
+{
+    static const Key keys[] = {'0',          '1',           '2',        '3',           '4', '5',
+                               '6',          '7',           '8',        '9',           '.', '/',
+                               '*',          '-',           '+',        KEYCODE_ENTER, '=', ',',
+                               KEYCODE_LEFT, KEYCODE_RIGHT, KEYCODE_UP, KEYCODE_DOWN};
+    const size_t index = (size_t)(code - KEYPAD_FIRST);
+    return index < COUNT_OF(keys) ? keys[index] : KEYCODE_NONE;
+}
+
+static KeyEvent kitty_key(const Numbers *numbers)
+{
+    const int modifiers =
+        max_int(0, numbers->at[1][0] - 1) & ~(MODIFIER_CAPS_LOCK | MODIFIER_NUM_LOCK);
+    const int32_t shifted = numbers->at[0][1];
+    const int32_t place = numbers->at[0][2];
+    int32_t code = numbers->at[0][0];
+    if (code >= FUNCTION_KEYS_FIRST && code <= FUNCTION_KEYS_LAST) {
+        return key_of_character(keypad_key(code));
+    }
+    /* A release lets go of the key itself, whatever has been pressed beside it since. */
+    if ((modifiers & ~MODIFIER_SHIFT) && numbers->at[1][1] != 1 + STROKE_RELEASE) {
+        code = code < 0x80 ? code : place;
+        const bool control = (modifiers & MODIFIER_CTRL) && code >= '@' && code <= 'z';
+        return (KeyEvent){.key = control ? code & 0x1f : KEYCODE_NONE};
+    }
+    KeyEvent event = key_of_character((modifiers & MODIFIER_SHIFT) && shifted ? shifted : code);
+    event.place = place;
+    return event;
+}
+
+static bool reply_event(const char *body, char final, TerminalEvent *event)
+{
+    if (final == 'c') {
+        event->kind = EVENT_ATTRIBUTES_REPLY;
+    } else if (final == 'u') {
+        event->kind = EVENT_HAS_KEY_RELEASES;
+    } else if (final == 'y' && (strcmp(body, "2026;1$") == 0 || strcmp(body, "2026;2$") == 0)) {
+        event->kind = EVENT_HAS_SYNCHRONIZED_OUTPUT;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool sequence_event(const char *body, char final, TerminalEvent *event)
+{
+    Numbers numbers;
+    *event = (TerminalEvent){.kind = EVENT_KEY};
+    if (*body == '?') {
+        return reply_event(body + 1, final, event);
+    }
+    if (!parse_numbers(body, &numbers)) {
+        return false;
+    }
+    if (final == 'n') {
+        event->kind = EVENT_STATUS_REPLY;
+        return true;
+    }
+    if (final == 'I' || final == 'O') {
+        event->kind = final == 'I' ? EVENT_FOCUS_GAINED : EVENT_FOCUS_LOST;
+        return *body == '\0';
+    }
+    if (final >= 'A' && final <= 'D') {
+        event->key.key = KEYCODE_UP + (final - 'A');
+    } else if (final == 'u') {
+        event->key = kitty_key(&numbers);
+    }
+    event->key.stroke = (Stroke)clamp_int(numbers.at[1][1] - 1, STROKE_PRESS, STROKE_RELEASE);
+    return event->key.key != KEYCODE_NONE;
+}
