@@ -1,0 +1,158 @@
+#include "command.h"
+
+#include "arguments.h"
+
+#include <stdlib.h>
+
+void command_init(Command *command)
+{
+    *command = (Command){.common = options_defaults(common_options)};
+}
+
+void command_finish(Command *command)
+{
+    options_finish(&command->common);
+    options_finish(&command->of_verb);
+    options_finish(&command->of_game);
+}
+
+GameSetup command_game_setup(const Command *command)
+{
+    return (GameSetup){
+        .purpose = command->verb == VERB_TRACE ? PURPOSE_TRACE : PURPOSE_PLAY,
+        .mode = command->mode,
+        .options = &command->of_game,
+        .max_bodies = command->max_bodies,
+    };
+}
+
+static Message game_names(void)
+{
+    const char *names[MAX_GAMES + 1] = {NULL};
+    for (size_t i = 0; game_list[i]; i++) {
+        names[i] = game_list[i]->name;
+    }
+    return option_allowed(&(OptionRow){.kind = OPTION_CHOICE, .choices = names});
+}
+
+static bool read_word(Command *command, Source source, const char *word, Message *why)
+{
+    const Verb verb = verb_named(word);
+    if (source == FROM_STANDING_OPTIONS || command->game ||
+        (command->verb != VERB_MENU && command->verb != VERB_TRACE)) {
+        return refuse(why, "unexpected word '%.48s' (see carom --help)", word);
+    }
+    if (command->verb == VERB_MENU && verb != VERB_COUNT) {
+        command->verb = verb;
+        return source != FROM_GUEST || verbs[verb].for_guests ||
+               refuse(why, "'%s' is not allowed for guests", verbs[verb].name);
+    }
+    command->game = game_named(word);
+    command->verb = command->verb == VERB_MENU ? VERB_PLAY : command->verb;
+    return command->game ||
+           refuse(why, "unknown game '%.48s': expected %s", word, game_names().text);
+}
+
+static bool refuse_misplaced(const char *name, Message *why)
+{
+    Message owners = {{0}};
+    const char *owner = NULL;
+    const OptionRow *rows = NULL;
+    for (size_t table = 0; (rows = option_table(table, &owner)); table++) {
+        if (option_named(rows, name)) {
+            text_append(owners.text, sizeof owners.text, "%s%s", owners.text[0] ? ", " : "", owner);
+        }
+    }
+    return refuse(why, "--%s is only for: %s", name, owners.text);
+}
+
+static bool read_option(Command *command, Source source, Argument argument, Message *why)
+{
+    const OptionRow *tables[] = {common_options, verbs[command->verb].options,
+                                 command->game ? command->game->options : common_options};
+    OptionValues *values[] = {&command->common, &command->of_verb, &command->of_game};
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        const OptionRow *row = option_named(tables[i], argument.option);
+        if (!row) {
+            continue;
+        }
+        const ptrdiff_t index = row - tables[i];
+        const bool standing = i == 0 && index != COMMON_MODE && index < COMMON_HELP;
+        if (source == FROM_STANDING_OPTIONS && !standing) {
+            break;
+        }
+        if (source == FROM_GUEST && !row->for_guests) {
+            return refuse(why, "--%s is not allowed for guests", row->name);
+        }
+        return option_parse(row, argument.text, &values[i]->of[index], why);
+    }
+    if (source == FROM_STANDING_OPTIONS) {
+        return refuse(why, "--%s is not allowed: only options common to all games, but not --mode",
+                      argument.option);
+    }
+    return refuse_misplaced(argument.option, why);
+}
+
+static bool check_game(Command *command, Message *why)
+{
+    const GameType *game = command->game;
+    OptionValue mode = command->common.of[COMMON_MODE];
+    if (!game) {
+        if (command->verb == VERB_TRACE) {
+            return refuse(why, "trace needs a game: %s", game_names().text);
+        }
+        return !mode.given ||
+               refuse(why, "--mode '%.48s' needs a game: %s", mode.text, game_names().text);
+    }
+    const char *names[MAX_MODES + 1];
+    const OptionRow row = mode_option(game, names);
+    if (mode.given && !option_parse(&row, mode.text, &mode, why)) {
+        return false;
+    }
+    command->mode = (int)mode.whole;
+    for (const OptionRow *own = game->options; own->name; own++) {
+        if (command->of_game.of[own - game->options].given && own->only_in &&
+            !(own->only_in & MODE_BIT(command->mode))) {
+            return refuse(why, "--%s does not apply to --mode %s", own->name, names[command->mode]);
+        }
+    }
+    const GameSetup setup = command_game_setup(command);
+    return !game->check || game->check(&setup, why);
+}
+
+static bool read_arguments(Command *command, Source source, const Arguments *arguments,
+                           Message *why)
+{
+    command->verb = VERB_MENU;
+    command->game = NULL;
+    for (size_t i = 0; i < arguments->count; i++) {
+        if (!arguments->items[i].option &&
+            !read_word(command, source, arguments->items[i].text, why)) {
+            return false;
+        }
+    }
+    options_finish(&command->of_verb);
+    command->of_verb = options_defaults(verbs[command->verb].options);
+    if (command->game) {
+        command->of_game = options_defaults(command->game->options);
+    }
+    for (size_t i = 0; i < arguments->count; i++) {
+        if (arguments->items[i].option && !read_option(command, source, arguments->items[i], why)) {
+            return false;
+        }
+    }
+    OptionValue *common = command->common.of;
+    const bool bound = rebindings_add(&command->rebindings, &common[COMMON_BIND], why);
+    common[COMMON_BIND].item_count = 0;
+    return bound &&
+           (common[COMMON_HELP].given || common[COMMON_VERSION].given || check_game(command, why));
+}
+
+bool command_read(Command *command, Source source, int argc, char *const *argv, Message *why)
+{
+    Arguments arguments;
+    const bool read = arguments_scan(&arguments, argc, argv, why) &&
+                      read_arguments(command, source, &arguments, why);
+    free(arguments.items);
+    return read;
+}

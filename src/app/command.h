@@ -1,0 +1,33 @@
+/* What carom has been asked to do, checked in full before anything is done. */
+#ifndef CAROM_APP_COMMAND_H
+#define CAROM_APP_COMMAND_H
+
+#include "carom/arcade/keymap.h"
+#include "tables.h"
+
+typedef enum {
+    FROM_STANDING_OPTIONS, /* CAROM_OPTS */
+    FROM_COMMAND_LINE,
+    FROM_GUEST, /* only what the allow-list has */
+} Source;
+
+typedef struct {
+    Verb verb;
+    const GameType *game;
+    int mode;
+    OptionValues common, of_verb, of_game;
+    Rebindings rebindings;
+    size_t max_bodies; /* a host's cap, or 0 */
+} Command;
+
+void command_init(Command *command);
+void command_finish(Command *command);
+
+/* Lays one source over what is there: common options stay unless it gives them again.
+ * The command borrows the words. */
+bool command_read(Command *command, Source source, int argc, char *const *argv, Message *why);
+
+/* The setup that the command asks for, but for its seed. */
+GameSetup command_game_setup(const Command *command);
+
+#endif

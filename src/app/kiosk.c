@@ -1,0 +1,26 @@
+#include "kiosk.h"
+
+bool kiosk_admit(Command *command, const char *request, Words *words, House *house, Message *why)
+{
+    const OptionValue *caps = command->of_verb.of;
+    *house = (House){
+        .guest = true,
+        .lobby = caps[KIOSK_LOBBY].text,
+        .largest = size_parse(caps[KIOSK_MAX_SIZE].text),
+        .max_fps = caps[KIOSK_MAX_FPS].number,
+        .idle_limit = caps[KIOSK_IDLE].number,
+    };
+    command->max_bodies = (size_t)caps[KIOSK_MAX_BALLS].whole;
+    OptionValue *fps = &command->common.of[COMMON_FPS];
+    fps->given = false;
+    if (!words_split(words, request, why)) {
+        return false;
+    }
+    /* People type `ssh host carom pong` as readily as `ssh host pong`. */
+    const int skipped = words->count > 1 && word_matches(words->items[1], "carom");
+    if (!command_read(command, FROM_GUEST, words->count - skipped, words->items + skipped, why)) {
+        return false;
+    }
+    return !fps->given || fps->number <= house->max_fps ||
+           refuse(why, "--fps '%.0f': this host allows at most %.0f", fps->number, house->max_fps);
+}

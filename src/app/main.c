@@ -1,0 +1,124 @@
+#include "kiosk.h"
+#include "score_file.h"
+#include "trace.h"
+#include "usage.h"
+
+#include "carom/os/clock.h"
+#include "carom/term/screen.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { EXIT_USAGE = 2 };
+
+typedef struct {
+    Command command;
+    House house;
+    Words standing, guest;
+} Invocation;
+
+static const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value ? value : "";
+}
+
+static bool read_standing_options(Invocation *call, Message *why)
+{
+    Message inner;
+    Words *words = &call->standing;
+    return (words_split(words, variable("CAROM_OPTS"), &inner) &&
+            command_read(&call->command, FROM_STANDING_OPTIONS, words->count, words->items,
+                         &inner)) ||
+           refuse(why, "CAROM_OPTS: %s", inner.text);
+}
+
+static bool only_asks(const Command *command)
+{
+    return command->common.of[COMMON_HELP].given || command->common.of[COMMON_VERSION].given;
+}
+
+/* The command line is read once by itself: a kiosk and --help owe nothing to CAROM_OPTS. */
+static bool read_invocation(Invocation *call, int argc, char **argv, Message *why)
+{
+    Command *command = &call->command;
+    if (!command_read(command, FROM_COMMAND_LINE, argc, argv, why)) {
+        return false;
+    }
+    if (only_asks(command)) {
+        return true;
+    }
+    if (command->verb == VERB_KIOSK) {
+        return kiosk_admit(command, variable("SSH_ORIGINAL_COMMAND"), &call->guest, &call->house,
+                           why);
+    }
+    command_finish(command);
+    command_init(command);
+    return read_standing_options(call, why) &&
+           command_read(command, FROM_COMMAND_LINE, argc, argv, why);
+}
+
+static uint64_t choose_seed(const Command *command)
+{
+    const OptionValue *seed = &command->common.of[COMMON_SEED];
+    return seed->given ? seed->whole : (uint64_t)(clock_now() * 1e9) ^ (uint64_t)getpid() << 40;
+}
+
+static bool carry_out(const Invocation *call, bool unicode, Message *why)
+{
+    const Command *command = &call->command;
+    const OptionValue *option = command->of_verb.of;
+    if (command->common.of[COMMON_HELP].given) {
+        usage_print(stdout);
+    } else if (command->common.of[COMMON_VERSION].given) {
+        puts("carom " CAROM_VERSION);
+    } else if (command->verb == VERB_TRACE) {
+        GameSetup setup = command_game_setup(command);
+        setup.seed = choose_seed(command);
+        trace_print(stdout, command->game, &setup, option[TRACE_SECONDS].number,
+                    option[TRACE_EVERY].number);
+    } else if (command->verb == VERB_SCORES) {
+        Scores scores;
+        const bool sound = score_file_load(&scores, why);
+        scores_print(stdout, &scores);
+        return sound;
+    } else {
+        return session_play(command, &call->house, choose_seed(command), unicode, why);
+    }
+    return true;
+}
+
+int main(int argc, char **argv)
+{
+    const bool unicode = screen_set_locale();
+    if (argc > 1 && strcmp(argv[1], "complete") == 0) {
+        completions_print(stdout, argc - 2, argv + 2);
+        return EXIT_SUCCESS;
+    }
+    Invocation call = {
+        .house = {.largest = {CANVAS_MAX_COLS, CANVAS_MAX_ROWS},
+                  .max_fps = INFINITY,
+                  .idle_limit = INFINITY},
+    };
+    command_init(&call.command);
+    Message why;
+    int status = EXIT_SUCCESS;
+    if (!read_invocation(&call, argc, argv, &why)) {
+        status = EXIT_USAGE;
+    } else if (!carry_out(&call, unicode, &why)) {
+        status = EXIT_FAILURE;
+    } else if (fflush(stdout) != 0 || ferror(stdout)) {
+        refuse(&why, "cannot write the output: %s", strerror(errno));
+        status = EXIT_FAILURE;
+    }
+    if (status != EXIT_SUCCESS) {
+        fflush(stdout);
+        fprintf(stderr, "carom: %s\n", why.text);
+    }
+    command_finish(&call.command);
+    words_finish(&call.standing);
+    words_finish(&call.guest);
+    return status;
+}

@@ -1,0 +1,17 @@
+/* Where scores are kept, and how they are saved without ever being lost. */
+#ifndef CAROM_APP_SCORE_FILE_H
+#define CAROM_APP_SCORE_FILE_H
+
+#include "carom/arcade/scores.h"
+
+#include <stdio.h>
+
+/* Fills in what it could read even when it returns false. No file means no scores. */
+bool score_file_load(Scores *scores, Message *why);
+
+/* Returns the place taken, 0 for none, or -1 if it could not be saved. */
+int score_file_add(Result result, const PlayerName *name, Message *why);
+
+void scores_print(FILE *out, const Scores *scores);
+
+#endif

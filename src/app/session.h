@@ -1,0 +1,20 @@
+/* One player's time at a terminal, from the checks before it to the last word after. */
+#ifndef CAROM_APP_SESSION_H
+#define CAROM_APP_SESSION_H
+
+#include "command.h"
+
+/* What a host allows. Outside a kiosk, the player is their own. */
+typedef struct {
+    bool guest;
+    const char *lobby;
+    TtySize largest;
+    double max_fps;
+    double idle_limit;
+} House;
+
+/* Returns false, and says why, if it ended badly. A fatal signal ends the process instead. */
+bool session_play(const Command *command, const House *house, uint64_t seed, bool unicode,
+                  Message *why);
+
+#endif

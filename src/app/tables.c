@@ -1,0 +1,157 @@
+#include "tables.h"
+
+#include "carom/arcade/arcade.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *check_name(const char *text)
+{
+    Message copy = {{0}};
+    text_append(copy.text, sizeof copy.text, "%s", text);
+    const PlayerName name = player_name(text);
+    return name.text[0] && text_width(name.text) == text_width(text_trim(copy.text))
+               ? NULL
+               : "expected 1 to 16 columns of text, in at most 63 bytes";
+}
+
+TtySize size_parse(const char *text)
+{
+    char *end = NULL;
+    const long cols = strtol(text, &end, 10);
+    end += strspn(end, " ");
+    const long rows = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
+    const bool fits = cols >= SMALLEST_COLS && cols <= CANVAS_MAX_COLS && rows >= SMALLEST_ROWS &&
+                      rows <= CANVAS_MAX_ROWS && word_matches(end, "");
+    return fits ? (TtySize){(int)cols, (int)rows} : (TtySize){0, 0};
+}
+
+static const char *check_size(const char *text)
+{
+    return size_parse(text).cols > 0 ? NULL : "expected COLSxROWS, from 40x12 to 1000x500";
+}
+
+static const char *const colour_choices[] = {"auto", "always", "never", NULL};
+static const char *const keyboard_choices[] = {"auto", "plain", NULL};
+
+const OptionRow common_options[] = {
+    [COMMON_MODE] = {"mode", "MODE", "which of the game's modes", OPTION_TEXT, .high = 256,
+                     .for_guests = true},
+    [COMMON_SEED] = {"seed", "N", "the same game every time", OPTION_WHOLE, 0, 0x1p64,
+                     .for_guests = true},
+    [COMMON_GRAPHICS] = {"graphics", "SET", "glyphs to draw with", OPTION_CHOICE,
+                         .choices = graphics_choices, .fallback = "auto", .for_guests = true},
+    [COMMON_COLOR] = {"color", "WHEN", "use colours", OPTION_CHOICE, .choices = colour_choices,
+                      .fallback = "auto", .for_guests = true},
+    [COMMON_FPS] = {"fps", "N", "frames a second, at most", OPTION_WHOLE, 1, 240, .fallback = "60",
+                    .for_guests = true},
+    [COMMON_SOUND] = {"sound", NULL, "ring the bell for hits and points", OPTION_FLAG,
+                      .for_guests = true},
+    [COMMON_KEYBOARD] = {"keyboard", "KIND", "plain never asks for key releases", OPTION_CHOICE,
+                         .choices = keyboard_choices, .fallback = "auto", .for_guests = true},
+    [COMMON_BIND] = {"bind", "ACTION=KEY", "give an action another key; may be repeated",
+                     OPTION_LIST, .high = MAX_REBINDINGS, .for_guests = true},
+    [COMMON_NAME] = {"name", "NAME", "for scores and rooms (default: login name)", OPTION_TEXT,
+                     .high = 200, .check = check_name, .for_guests = true},
+    [COMMON_HELP] = {"help", NULL, "print this summary; also -h", OPTION_FLAG, .for_guests = true},
+    [COMMON_VERSION] = {"version", NULL, "print the version", OPTION_FLAG, .for_guests = true},
+    {0},
+};
+
+static const OptionRow no_options[] = {{0}};
+
+static const OptionRow menu_options[] = {
+    [MENU_LOBBY] = {"lobby", "DIR", "shared directory for rooms", OPTION_PATH, .for_guests = false},
+    {0},
+};
+
+static const OptionRow trace_options[] = {
+    [TRACE_SECONDS] = {"seconds", "S", "how long", OPTION_REAL, 0, 86400, .fallback = "10"},
+    [TRACE_EVERY] = {"every", "S", "time between samples", OPTION_REAL, 1e-5, 86400,
+                     .fallback = "0.1"},
+    {0},
+};
+
+static const OptionRow kiosk_options[] = {
+    [KIOSK_LOBBY] = {"lobby", "DIR", "shared directory for rooms", OPTION_PATH,
+                     .for_guests = false},
+    [KIOSK_MAX_BALLS] = {"max-balls", "N", "most balls for a guest", OPTION_WHOLE, 15, 100000,
+                         .fallback = "1000"},
+    [KIOSK_MAX_FPS] = {"max-fps", "N", "highest frame rate", OPTION_WHOLE, 1, 240,
+                       .fallback = "60"},
+    [KIOSK_MAX_SIZE] = {"max-size", "COLSxROWS", "largest screen", OPTION_TEXT, .high = 32,
+                        .fallback = "240x70", .check = check_size},
+    [KIOSK_IDLE] = {"idle", "SECONDS", "disconnect after no key for", OPTION_WHOLE, 1, 86400,
+                    .fallback = "600"},
+    {0},
+};
+
+const VerbRow verbs[VERB_COUNT] = {
+    [VERB_MENU] = {NULL, "the menu", menu_options, .for_guests = true},
+    [VERB_PLAY] = {NULL, "one game", no_options, .for_guests = true},
+    [VERB_TRACE] = {"trace", "a game's motion as CSV, with no screen", trace_options, false},
+    [VERB_SCORES] = {"scores", "the score tables", no_options, .for_guests = true},
+    [VERB_KIOSK] = {"kiosk", "entry point for an sshd ForceCommand", kiosk_options, false},
+};
+
+const OptionRow *option_table(size_t index, const char **owner)
+{
+    if (index == 0) {
+        *owner = "every game";
+        return common_options;
+    }
+    size_t games = 0;
+    while (game_list[games]) {
+        games++;
+    }
+    if (index <= games) {
+        *owner = game_list[index - 1]->name;
+        return game_list[index - 1]->options;
+    }
+    const size_t verb = index - 1 - games;
+    if (verb >= VERB_COUNT) {
+        return NULL;
+    }
+    *owner = verbs[verb].name ? verbs[verb].name : verbs[verb].about;
+    return verbs[verb].options;
+}
+
+const OptionRow *option_named(const OptionRow *rows, const char *name)
+{
+    while (rows->name && strcmp(rows->name, name) != 0) {
+        rows++;
+    }
+    return rows->name ? rows : NULL;
+}
+
+const GameType *game_named(const char *name)
+{
+    size_t index = 0;
+    while (game_list[index] && !word_matches(name, game_list[index]->name)) {
+        index++;
+    }
+    return game_list[index];
+}
+
+Verb verb_named(const char *name)
+{
+    Verb verb = 0;
+    while (verb < VERB_COUNT && !(verbs[verb].name && word_matches(name, verbs[verb].name))) {
+        verb++;
+    }
+    return verb;
+}
+
+OptionRow mode_option(const GameType *game, const char *names[MAX_MODES + 1])
+{
+    size_t count = 0;
+    for (; count < MAX_MODES && game->modes[count].name; count++) {
+        names[count] = game->modes[count].name;
+    }
+    names[count] = NULL;
+    OptionRow row = common_options[COMMON_MODE];
+    row.kind = OPTION_CHOICE;
+    row.choices = names;
+    row.fallback = names[0];
+    return row;
+}

@@ -1,0 +1,53 @@
+/* The options that belong to no one game. */
+#ifndef CAROM_APP_TABLES_H
+#define CAROM_APP_TABLES_H
+
+#include "carom/games/game.h"
+#include "carom/term/tty.h"
+
+enum {
+    COMMON_MODE,
+    COMMON_SEED,
+    COMMON_GRAPHICS,
+    COMMON_COLOR,
+    COMMON_FPS,
+    COMMON_SOUND,
+    COMMON_KEYBOARD,
+    COMMON_BIND,
+    COMMON_NAME,
+    COMMON_HELP,
+    COMMON_VERSION,
+};
+enum { KEYBOARD_AUTO, KEYBOARD_PLAIN };
+enum { TRACE_SECONDS, TRACE_EVERY };
+enum { MENU_LOBBY };
+enum { KIOSK_LOBBY, KIOSK_MAX_BALLS, KIOSK_MAX_FPS, KIOSK_MAX_SIZE, KIOSK_IDLE };
+
+typedef enum { VERB_MENU, VERB_PLAY, VERB_TRACE, VERB_SCORES, VERB_KIOSK, VERB_COUNT } Verb;
+
+typedef struct {
+    const char *name; /* NULL where no word is typed */
+    const char *about;
+    const OptionRow *options;
+    bool for_guests;
+} VerbRow;
+
+extern const OptionRow common_options[];
+extern const VerbRow verbs[VERB_COUNT];
+
+/* Every table of options in turn, and the command that it belongs to; NULL after the last. */
+const OptionRow *option_table(size_t index, const char **owner);
+
+const OptionRow *option_named(const OptionRow *rows, const char *name);
+const GameType *game_named(const char *name);
+
+/* VERB_COUNT if there is none. */
+Verb verb_named(const char *name);
+
+/* The --mode row with this game's modes, for which `names` is the storage, as its choices. */
+OptionRow mode_option(const GameType *game, const char *names[MAX_MODES + 1]);
+
+/* Reads COLSxROWS; both are 0 if it is not that, or out of range. */
+TtySize size_parse(const char *text);
+
+#endif

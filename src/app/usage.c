@@ -1,0 +1,87 @@
+#include "usage.h"
+
+#include "carom/arcade/keymap.h"
+#include "tables.h"
+
+#include <string.h>
+
+enum { DESCRIPTION_COLUMN = 26, LINE_WIDTH = 79 };
+
+/* Prints a term and its description, which is wrapped beside it. */
+static void print_entry(FILE *out, const char *term, const char *text)
+{
+    int column = fprintf(out, "  %s", term);
+    while (*text) {
+        const int length = (int)strcspn(text, " ");
+        if (column > DESCRIPTION_COLUMN - 2 && (term || column + 1 + length > LINE_WIDTH)) {
+            column = fprintf(out, "\n") - 1;
+        }
+        column +=
+            fprintf(out, "%*s%.*s", max_int(1, DESCRIPTION_COLUMN - column), "", length, text);
+        text += length + (text[length] == ' ');
+        term = NULL;
+    }
+    fputc('\n', out);
+}
+
+static void print_option(FILE *out, const OptionRow *row)
+{
+    Message term = {{0}};
+    Message text = {{0}};
+    const Message allowed = option_allowed(row);
+    text_append(term.text, sizeof term.text, "--%s %s", row->name,
+                row->argument ? row->argument : "");
+    text_append(text.text, sizeof text.text, "%s%s%s", row->help, allowed.text[0] ? ": " : "",
+                allowed.text);
+    if (row->fallback) {
+        text_append(text.text, sizeof text.text, " (default: %s)", row->fallback);
+    }
+    print_entry(out, term.text, text.text);
+}
+
+static void print_actions(FILE *out, const char *owner, const Binding *rows)
+{
+    Message names = {{0}};
+    for (; rows->action != ACTION_NONE; rows++) {
+        if (rows->name) {
+            text_append(names.text, sizeof names.text, "%s ", rows->name);
+        }
+    }
+    print_entry(out, owner, names.text);
+}
+
+void usage_print(FILE *out)
+{
+    static const char *const forms[VERB_COUNT] = {
+        [VERB_MENU] = "carom",
+        [VERB_PLAY] = "carom GAME",
+        [VERB_TRACE] = "carom trace GAME",
+        [VERB_SCORES] = "carom scores",
+        [VERB_KIOSK] = "carom kiosk",
+    };
+    fputs("Usage: carom [COMMAND] [OPTIONS]\n", out);
+    for (Verb verb = 0; verb < VERB_COUNT; verb++) {
+        print_entry(out, forms[verb], verbs[verb].about);
+    }
+    const char *owner = NULL;
+    const OptionRow *rows = NULL;
+    for (size_t table = 0; (rows = option_table(table, &owner)); table++) {
+        if (rows->name) {
+            fprintf(out, "\nOptions for %s:\n", owner);
+        }
+        if (game_named(owner)) {
+            const char *names[MAX_MODES + 1];
+            const OptionRow modes = mode_option(game_named(owner), names);
+            print_option(out, &modes);
+        }
+        for (; rows->name; rows++) {
+            print_option(out, rows);
+        }
+    }
+    fputs("\nActions for --bind:\n", out);
+    print_actions(out, "everywhere", common_bindings);
+    for (size_t i = 0; game_list[i]; i++) {
+        print_actions(out, game_list[i]->name, game_list[i]->bindings);
+    }
+    fputs("\nPress ? in a game for its keys. The manual is: man carom\n", out);
+}

@@ -1,0 +1,13 @@
+/* What the option and binding tables say of themselves: --help and shell completion. */
+#ifndef CAROM_APP_USAGE_H
+#define CAROM_APP_USAGE_H
+
+#include <stdio.h>
+
+void usage_print(FILE *out);
+
+/* Prints what can stand for the last of these words, one to a line, with a tab and a description
+ * after it where there is one. A line of just "/" stands for the names of directories. */
+void completions_print(FILE *out, int count, char *const *words);
+
+#endif

@@ -1,0 +1,82 @@
+#include "state.h"
+
+#include "carom/canvas/draw.h"
+#include "carom/canvas/write.h"
+
+/* What stands between the players and a restart, as this terminal should be told it. */
+static Message restart_news(const RoomClient *client, const Stage *stage)
+{
+    const Seat *seats = client->table.seats;
+    const char *key = stage->keys[ACTION_RESTART].text;
+    Message news = {{0}};
+    if (client->seat == SEAT_WATCHER) {
+        return news;
+    }
+    const Seat *other = &seats[!client->seat];
+    if (other->wants_restart) {
+        text_append(news.text, sizeof news.text, "%s asks for a new match: press %s.",
+                    other->name.text, key);
+    } else if (seats[client->seat].wants_restart) {
+        text_append(news.text, sizeof news.text, "Asked %s for a new match.", other->name.text);
+    } else if (client->table.match.phase == PONG_WON) {
+        text_append(news.text, sizeof news.text, "Press %s for a rematch.", key);
+    }
+    return news;
+}
+
+static void draw_standstill(const RoomClient *client, const Stage *stage)
+{
+    const Table *table = &client->table;
+    Message detail = {{0}};
+    if (client->channel.socket < 0) {
+        write_card(stage->canvas, stage->area, "The room is gone", client->lost.text);
+    } else if (table->phase == TABLE_WAITING) {
+        text_append(detail.text, sizeof detail.text, "for %s in room %s.",
+                    table->match.phase == PONG_STOPPED ? "a second player"
+                                                       : "the empty seat to be taken",
+                    client->room);
+        write_card(stage->canvas, stage->area, "Waiting", detail.text);
+    } else if (table->phase == TABLE_PAUSED) {
+        text_append(detail.text, sizeof detail.text, "by %s.",
+                    table->seats[table->paused_by].name.text);
+        if (client->seat != SEAT_WATCHER) {
+            text_append(detail.text, sizeof detail.text, " Press %s to go on.",
+                        stage->keys[ACTION_PAUSE].text);
+        }
+        write_card(stage->canvas, stage->area, "Paused", detail.text);
+    }
+}
+
+void room_draw(const void *state, const Stage *stage)
+{
+    const RoomClient *client = state;
+    const Table *table = &client->table;
+    Message labels[SEATS] = {{{0}}};
+    for (int seat = 0; seat < SEATS; seat++) {
+        text_append(labels[seat].text, sizeof labels[seat].text, "%s%s",
+                    table->seats[seat].taken ? table->seats[seat].name.text : "(empty)",
+                    seat == client->seat ? " (you)" : "");
+    }
+    const char *const names[SEATS] = {labels[SIDE_LEFT].text, labels[SIDE_RIGHT].text};
+    const View view = pong_match_draw(&table->match, stage, names);
+    Area court = view.area;
+    const Area corner = area_inset(area_take_top(&court, 1), 1, 0);
+    if (client->seat == SEAT_WATCHER) {
+        write_text(stage->canvas, corner, ALIGN_LEFT, COLOUR_COOL, "Watching");
+    } else if (table->watchers > 0) {
+        write_format(stage->canvas, corner, ALIGN_LEFT, COLOUR_DIM, "%d watching", table->watchers);
+    }
+
+    const Message restart = restart_news(client, stage);
+    if (table->phase == TABLE_PLAYING && table->match.phase == PONG_WON) {
+        pong_draw_verdict(&table->match, stage, names, restart.text);
+    } else if (table->phase != TABLE_WAITING) {
+        write_at(stage->canvas, &view, (Vec2){PONG_WIDTH / 2.0, PONG_HEIGHT / 7.0}, COLOUR_ACCENT,
+                 restart.text);
+    }
+    if (table->phase == TABLE_COUNTDOWN) {
+        draw_countdown(stage->canvas, stage->area,
+                       (table->countdown_ticks - 1) / TICKS_PER_COUNT + 1);
+    }
+    draw_standstill(client, stage);
+}

@@ -1,0 +1,21 @@
+/* A client's state, shared by its connection and its drawing. */
+#ifndef CAROM_ROOM_STATE_H
+#define CAROM_ROOM_STATE_H
+
+#include "carom/room/client.h"
+#include "channel.h"
+
+struct RoomClient {
+    RoomTicket ticket;
+    char room[ROOM_NAME_LENGTH + 1];
+    Channel channel;
+    Table table;
+    int seat;
+    Control sent;
+    int ticks_since_sent;
+    Message lost; /* why there is no connection any more */
+};
+
+void room_draw(const void *state, const Stage *stage);
+
+#endif
