@@ -1,0 +1,14 @@
+cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
+vterm = dependency('vterm', required: get_option('tests'), include_type: 'system')
+if not (cmocka.found() and vterm.found())
+  subdir_done()
+endif
+
+# Tests may reach a layer's private headers, as "games/pong/ball.h".
+private_headers = include_directories('../src')
+
+subdir('unit')
+subdir('fuzz')
+subdir('terminal')
+subdir('remote')
+subdir('bench')
