@@ -19,6 +19,7 @@ core_library = static_library(
     'canvas/draw.c',
     'canvas/fit.c',
     'canvas/raster.c',
+    'canvas/shape_list.c',
     'canvas/view.c',
     'canvas/write.c',
     'games/list.c',
@@ -106,3 +107,8 @@ front_library = static_library(
 front = declare_dependency(link_with: front_library, dependencies: [core, ncursesw])
 
 carom = executable('carom', 'app/main.c', dependencies: front, install: true)
+
+data = get_option('datadir')
+install_data('completions/carom.bash', install_dir: data / 'bash-completion/completions', rename: 'carom')
+install_data('completions/_carom', install_dir: data / 'zsh/site-functions')
+install_data('completions/carom.fish', install_dir: data / 'fish/vendor_completions.d')

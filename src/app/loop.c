@@ -151,6 +151,7 @@ static bool draw(Loop *loop)
     }
     Style style = screen_style(terminal->screen);
     style.graphics = needs.graphics;
+    style.ill_fitting = terminal->is_xterm;
     style.lean = loop->setup.adapts_graphics && !needs.graphics_chosen && terminal->pacer.thin;
     canvas_begin(loop->canvas, style);
     arcade_draw(loop->setup.arcade, loop->canvas);

@@ -24,6 +24,7 @@ static void begin_play(Arcade *arcade, Running game, GameSetup setup)
 {
     play_finish(&arcade->play);
     play_start(&arcade->play, game, setup, arcade->setup.rebindings);
+    arcade->games_begun++;
     arcade->result_taken = false;
     arcade->sounds_heard = play_status(&arcade->play).sounds;
 }

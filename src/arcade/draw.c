@@ -7,20 +7,20 @@
 
 #include <stdio.h>
 
-static const char *remark_on_play(const Arcade *arcade, GameStatus status)
+static Remark remark_on_play(const Arcade *arcade, GameStatus status)
 {
     const Play *play = &arcade->play;
     if (play->phase == PLAY_STEPPING) {
-        return "Paused";
+        return REMARK_PAUSED;
     }
     if (play_is_paused(play)) {
-        return NULL;
+        return REMARK_NONE;
     }
     if (status.slowed || (arcade->conditions.behind && status.moving)) {
-        return "Time slowed";
+        return REMARK_SLOWED;
     }
     const bool latching = status.versus && status.steered && !held_uses_releases(&play->held);
-    return latching ? "other key stops" : NULL;
+    return latching ? REMARK_LATCHING : REMARK_NONE;
 }
 
 static Hints hints_of(const Arcade *arcade)
@@ -40,6 +40,7 @@ static Hints hints_of(const Arcade *arcade)
         .ever = status.ever,
         .versus = status.versus,
         .in_game = true,
+        .keymap_serial = arcade->games_begun,
         .pause = held_up ? PAUSE_ON : running,
         .remark = remark_on_play(arcade, status),
     };

@@ -45,7 +45,7 @@ void field_draw(const Field *field, Canvas *canvas, Area area, const char *title
     write_text(canvas, area_take_top(&inside, 1), ALIGN_CENTRE, COLOUR_ACCENT, title);
     write_text(canvas, area_take_top(&inside, 2), ALIGN_CENTRE, COLOUR_TEXT, ask);
     Area line = area_centred(area_take_top(&inside, 1), field->columns + 1, 1);
-    write_rule(canvas, area_centred(inside, line.cols, 1), COLOUR_DIM);
+    write_rule(canvas, area_centred(area_take_top(&inside, 1), line.cols, 1), COLOUR_DIM);
     write_on(canvas, &line, field->replaces ? COLOUR_DIM : COLOUR_BRIGHT, field->text);
     write_on(canvas, &line, COLOUR_ACCENT, "_");
 }

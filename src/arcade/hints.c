@@ -83,8 +83,13 @@ static void place_hint(Canvas *canvas, Area *line, const Hint *hint, Align end, 
     }
 }
 
-void hints_draw_footer(const Hints *hints, Canvas *canvas, Area line)
+static void lay_out_footer(const Hints *hints, Canvas *canvas, Area line)
 {
+    static const char *const remarks[] = {
+        [REMARK_PAUSED] = "Paused",
+        [REMARK_SLOWED] = "Time slowed",
+        [REMARK_LATCHING] = "other key stops",
+    };
     const Keymap *keymap = hints->keymap;
     const bool narrow = line.cols < 60;
     const int gap = narrow ? 1 : GAP;
@@ -107,15 +112,26 @@ void hints_draw_footer(const Hints *hints, Canvas *canvas, Area line)
 
     draw_fill(canvas, line, COLOUR_PANEL);
     line = area_inset(line, !narrow, 0);
-    if (common.count > 0 && !(narrow && hints->remark)) {
+    if (common.count > 0 && !(narrow && hints->remark != REMARK_NONE)) {
         place_hint(canvas, &line, &common.items[0], ALIGN_RIGHT, gap);
     }
-    if (hints->remark) {
-        area_take_right(&line, write_text(canvas, line, ALIGN_RIGHT, COLOUR_ACCENT, hints->remark));
+    if (hints->remark != REMARK_NONE) {
+        area_take_right(
+            &line, write_text(canvas, line, ALIGN_RIGHT, COLOUR_ACCENT, remarks[hints->remark]));
         area_take_right(&line, gap);
     }
     for (int i = 0; i < own.count; i++) {
         place_hint(canvas, &line, &own.items[i], ALIGN_LEFT, gap);
+    }
+}
+
+void hints_draw_footer(const Hints *hints, Canvas *canvas, Area line)
+{
+    const PartInputs inputs = {
+        line, {hints->keymap_serial, (int)hints->now, (int)hints->pause, (int)hints->remark}};
+    if (canvas_begin_part(canvas, "footer", inputs)) {
+        lay_out_footer(hints, canvas, line);
+        canvas_end_part(canvas);
     }
 }
 

@@ -6,13 +6,16 @@
 
 typedef enum { PAUSE_NEEDLESS, PAUSE_OFFERED, PAUSE_ON } PauseHint;
 
+typedef enum { REMARK_NONE, REMARK_PAUSED, REMARK_SLOWED, REMARK_LATCHING } Remark;
+
 typedef struct {
     const Keymap *keymap;
     Situations now, ever;
     bool versus;
     bool in_game;
     PauseHint pause;
-    const char *remark; /* comes before the keys; may be NULL */
+    Remark remark;
+    int keymap_serial; /* differs whenever the keymap does */
 } Hints;
 
 void hints_draw_footer(const Hints *hints, Canvas *canvas, Area line);

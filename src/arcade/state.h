@@ -18,6 +18,7 @@ struct Arcade {
 
     Menu menu;
     Play play;
+    int games_begun;
     unsigned sounds_heard;
 
     Overlay overlay;

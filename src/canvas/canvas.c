@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_SHAPE_CAPACITY = 256 };
-
 struct Canvas {
     int cols, rows;
     Style style;
@@ -33,17 +31,11 @@ struct Canvas {
     Shade last_shade;
 };
 
-static ShapeList shape_list_create(void)
-{
-    return (ShapeList){.items = memory_new(FIRST_SHAPE_CAPACITY, sizeof(Shape)),
-                       .capacity = FIRST_SHAPE_CAPACITY};
-}
-
 Canvas *canvas_create(void)
 {
     Canvas *canvas = memory_new(1, sizeof *canvas);
-    canvas->shapes = shape_list_create();
-    canvas->previous = shape_list_create();
+    shape_list_init(&canvas->shapes);
+    shape_list_init(&canvas->previous);
     return canvas;
 }
 
@@ -71,7 +63,7 @@ void canvas_reset(Canvas *canvas, int cols, int rows, ColourDepth depth)
     canvas->row_ends = memory_resize(canvas->row_ends, (size_t)rows, sizeof(size_t));
     canvas->row_cols = memory_resize(canvas->row_cols, (size_t)cols, sizeof(int));
     canvas->row_paints = memory_resize(canvas->row_paints, (size_t)cols, sizeof(Paint));
-    canvas->shapes.count = 0;
+    shape_list_clear(&canvas->shapes);
     canvas->change_count = 0;
     damage_finish(&canvas->damage);
     damage_init(&canvas->damage, cols, rows);
@@ -86,10 +78,13 @@ void canvas_begin(Canvas *canvas, Style style)
     const ShapeList spare = canvas->previous;
     canvas->previous = canvas->shapes;
     canvas->shapes = spare;
-    canvas->shapes.count = 0;
-    const bool refit = style.graphics != canvas->style.graphics || style.lean != canvas->style.lean;
+    shape_list_clear(&canvas->shapes);
+    const bool refit = style.graphics != canvas->style.graphics ||
+                       style.lean != canvas->style.lean ||
+                       style.ill_fitting != canvas->style.ill_fitting;
     if (refit && canvas->previous.count > 0) {
         damage_everything(&canvas->damage);
+        shape_list_clear(&canvas->previous);
     }
     canvas->style = style;
     canvas->last_colour = COLOUR_PAGE;
@@ -103,7 +98,7 @@ void canvas_add(Canvas *canvas, Shape shape, Colour colour, Area cells, Area cli
     const int right = min_int(canvas->cols, min_int(cells.col + cells.cols, clip.col + clip.cols));
     const int bottom = min_int(canvas->rows, min_int(cells.row + cells.rows, clip.row + clip.rows));
     if (left >= right || top >= bottom ||
-        (shape.kind == SHAPE_GLYPH && right - left < cells.cols)) {
+        (shape_is_wide_glyph(&shape) && right - left < cells.cols)) {
         return;
     }
     if (memcmp(&colour, &canvas->last_colour, sizeof colour) != 0) {
@@ -116,13 +111,17 @@ void canvas_add(Canvas *canvas, Shape shape, Colour colour, Area cells, Area cli
     shape.bottom = (int16_t)bottom;
     shape.backdrop = colour.backdrop;
     shape.shade = canvas->last_shade;
+    shape_list_add(&canvas->shapes, &shape, 1);
+}
 
-    ShapeList *list = &canvas->shapes;
-    if (list->count == list->capacity) {
-        list->capacity *= 2;
-        list->items = memory_resize(list->items, list->capacity, sizeof(Shape));
-    }
-    list->items[list->count++] = shape;
+bool canvas_begin_part(Canvas *canvas, const char *name, PartInputs inputs)
+{
+    return !shape_list_open_part(&canvas->shapes, &canvas->previous, name, inputs);
+}
+
+void canvas_end_part(Canvas *canvas)
+{
+    shape_list_close_part(&canvas->shapes);
 }
 
 /* A counting sort, which keeps each row's shapes in drawing order. */
@@ -169,7 +168,8 @@ static void store_row(Canvas *canvas, int row, int count)
     Paint *paints = canvas->row_paints;
     for (int i = 0; i < count; i++) {
         const Shape *glyph = paints[i].glyph;
-        if (glyph && glyph->glyph.width == 2 && (i + 1 == count || paints[i + 1].glyph != glyph)) {
+        if (glyph && shape_is_wide_glyph(glyph) &&
+            (i + 1 == count || paints[i + 1].glyph != glyph)) {
             paints[i].glyph = NULL;
         }
         const Cell cell = fit_cell(&paints[i], canvas->style);
@@ -187,7 +187,7 @@ static void repaint_row(Canvas *canvas, int row)
     const size_t first = row > 0 ? canvas->row_ends[row - 1] : 0;
     const size_t end = canvas->row_ends[row];
     for (size_t i = first; i < end; i++) {
-        if (shapes[canvas->by_row[i]].kind == SHAPE_GLYPH) {
+        if (shape_is_wide_glyph(&shapes[canvas->by_row[i]])) {
             damage_whole_glyph(&canvas->damage, &shapes[canvas->by_row[i]]);
         }
     }

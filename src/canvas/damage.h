@@ -2,7 +2,7 @@
 #ifndef CAROM_CANVAS_DAMAGE_H
 #define CAROM_CANVAS_DAMAGE_H
 
-#include "shape.h"
+#include "shape_list.h"
 
 typedef struct {
     int left, right;

@@ -132,8 +132,9 @@ static Cell cell_of(wchar_t code, Shade ink, Shade paper, ColourDepth depth)
     return code == L' ' ? fit_blank(paper, depth) : (Cell){{{code}, 1}, ink, paper};
 }
 
-static Cell fit_block(const Paint *paint, size_t choices, ColourDepth depth)
+static Cell fit_block(const Paint *paint, size_t choices, Style style)
 {
+    const ColourDepth depth = style.depth;
     const Layer *front = weightiest(paint, NULL);
     const Layer *back = weightiest(paint, front);
     if (front < back) {
@@ -147,7 +148,9 @@ static Cell fit_block(const Paint *paint, size_t choices, ColourDepth depth)
     for (size_t i = 0; i < choices && best_error > 0; i++) {
         const int wrong = coverage_count(blocks[i].lit ^ front->visible);
         const int error = min_int(wrong, CELL_SAMPLES - wrong);
-        if (error < best_error) {
+        /* A glyph that falls short leaves a hairline of its paper, which must not be the body's. */
+        const bool hairline = style.ill_fitting && error < wrong && !blocks[i].negative && i > 0;
+        if (error < best_error && !(hairline && error > 0)) {
             best = &blocks[i];
             best_error = error;
             negated = error < wrong;
@@ -220,6 +223,5 @@ Cell fit_cell(const Paint *paint, Style style)
         return fit_blank(paint->layers[0].shade, style.depth);
     }
     const size_t fine_blocks = style.lean ? QUADRANT_BLOCKS : COUNT_OF(blocks);
-    return fit_block(paint, style.graphics == GRAPHICS_HALF ? HALF_BLOCKS : fine_blocks,
-                     style.depth);
+    return fit_block(paint, style.graphics == GRAPHICS_HALF ? HALF_BLOCKS : fine_blocks, style);
 }

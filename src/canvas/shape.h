@@ -34,11 +34,6 @@ typedef struct {
     };
 } Shape;
 
-typedef struct {
-    Shape *items;
-    size_t count, capacity;
-} ShapeList;
-
 /* The smallest patch, in samples, that a graphics set can light anywhere. */
 typedef struct {
     int width, height;
@@ -46,6 +41,12 @@ typedef struct {
 
 /* Adds a shape to the frame, to be seen only in those of `cells` that are within `clip`. */
 void canvas_add(Canvas *canvas, Shape shape, Colour colour, Area cells, Area clip);
+
+/* A narrow glyph fills all of its shape's cells; a wide one has exactly two. */
+static inline bool shape_is_wide_glyph(const Shape *shape)
+{
+    return shape->kind == SHAPE_GLYPH && shape->glyph.width == 2;
+}
 
 static inline int coverage_count(Coverage bits)
 {

@@ -120,36 +120,28 @@ int wrapped_rows(const char *text, int cols)
     return rows;
 }
 
-static void put_symbol(Canvas *canvas, Area clip, int col, int row, wchar_t code, Colour colour)
+static void fill_with(Canvas *canvas, Area cells, Area clip, wchar_t code, Colour colour)
 {
-    put_glyph(canvas, clip, col, row, (Glyph){{code}, 1}, colour);
+    const Glyph glyph = showable((Glyph){{code}, 1}, canvas_style(canvas));
+    canvas_add(canvas, (Shape){.kind = SHAPE_GLYPH, .glyph = glyph}, colour, cells, clip);
 }
 
 void write_rule(Canvas *canvas, Area area, Colour colour)
 {
-    for (int col = area.col; col < area.col + area.cols; col++) {
-        put_symbol(canvas, area, col, area.row, L'─', colour);
-    }
+    fill_with(canvas, area, area, area.cols >= area.rows ? L'─' : L'│', colour);
 }
 
 void write_frame(Canvas *canvas, Area inner, Area within, Colour colour)
 {
-    const int left = inner.col - 1;
-    const int top = inner.row - 1;
-    const int right = inner.col + inner.cols;
-    const int bottom = inner.row + inner.rows;
-    for (int col = inner.col; col < right; col++) {
-        put_symbol(canvas, within, col, top, L'─', colour);
-        put_symbol(canvas, within, col, bottom, L'─', colour);
+    static const wchar_t corners[2][2] = {{L'┌', L'┐'}, {L'└', L'┘'}};
+    const int cols[2] = {inner.col - 1, inner.col + inner.cols};
+    const int rows[2] = {inner.row - 1, inner.row + inner.rows};
+    for (int side = 0; side < 2; side++) {
+        fill_with(canvas, (Area){inner.col, rows[side], inner.cols, 1}, within, L'─', colour);
+        fill_with(canvas, (Area){cols[side], inner.row, 1, inner.rows}, within, L'│', colour);
+        fill_with(canvas, (Area){cols[0], rows[side], 1, 1}, within, corners[side][0], colour);
+        fill_with(canvas, (Area){cols[1], rows[side], 1, 1}, within, corners[side][1], colour);
     }
-    for (int row = inner.row; row < bottom; row++) {
-        put_symbol(canvas, within, left, row, L'│', colour);
-        put_symbol(canvas, within, right, row, L'│', colour);
-    }
-    put_symbol(canvas, within, left, top, L'┌', colour);
-    put_symbol(canvas, within, right, top, L'┐', colour);
-    put_symbol(canvas, within, left, bottom, L'└', colour);
-    put_symbol(canvas, within, right, bottom, L'┘', colour);
 }
 
 enum { PANEL_MARGIN = 2 }; /* the frame and a space */

@@ -1,5 +1,6 @@
 #include "carom/term/pen.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { ESCAPE = 0x1b, SHIFT_IN = 0x0f };
@@ -79,19 +80,23 @@ static Pen least_change(Pen pen, const Pen *actual, Mark mark)
 /* Reverse video with the colours swapped looks the same, and is often the shorter change. */
 static void prepare_for(Pens *pens, Mark mark, Bytes *output)
 {
-    const Pen *wanted = &pens->wanted;
+    const Pen wanted = {
+        .ink = pens->wanted.ink.text[0] ? pens->wanted.ink : pens->defaults.ink,
+        .paper = pens->wanted.paper.text[0] ? pens->wanted.paper : pens->defaults.paper,
+        .reversed = pens->wanted.reversed,
+    };
     char plain[2 * sizeof(Pen)];
     char swapped[sizeof plain];
-    const Pen as_wanted = least_change(*wanted, &pens->actual, mark);
+    const Pen as_wanted = least_change(wanted, &pens->actual, mark);
     size_t length = describe_change(&pens->actual, &as_wanted, plain);
     if (length == 0) {
         return;
     }
     const char *parameters = plain;
     Pen chosen = as_wanted;
-    if (mark != MARK_ERASE && wanted->ink.text[0] && wanted->paper.text[0]) {
+    if (mark != MARK_ERASE && wanted.ink.text[0] && wanted.paper.text[0]) {
         const Pen turned =
-            least_change((Pen){wanted->paper, wanted->ink, !wanted->reversed}, &pens->actual, mark);
+            least_change((Pen){wanted.paper, wanted.ink, !wanted.reversed}, &pens->actual, mark);
         const size_t turned_length = describe_change(&pens->actual, &turned, swapped);
         if (turned_length < length) {
             chosen = turned;
@@ -108,6 +113,13 @@ static void prepare_for(Pens *pens, Mark mark, Bytes *output)
     }
 }
 
+void pens_add_to_defaults(Pens *pens, const char *sequence)
+{
+    if (strncmp(sequence, "\033[", 2) == 0) {
+        read_attributes(&pens->defaults, sequence + 2, sequence + strcspn(sequence, "m"));
+    }
+}
+
 /* Returns where the sequence ends. */
 static const char *filter_sequence(Pens *pens, const char *start, const char *end, Bytes *output)
 {
@@ -118,6 +130,12 @@ static const char *filter_sequence(Pens *pens, const char *start, const char *en
     }
     if (is_control && *final == 'm') {
         read_attributes(&pens->wanted, start + 2, final);
+    } else if (is_control && *final == 'b' && output->length > 0) {
+        /* Many a terminal that calls itself xterm cannot repeat a character. */
+        const size_t count = strtoul(start + 2, NULL, 10);
+        char *more = bytes_reserve(output, count);
+        memset(more, more[-1], count);
+        output->length += count;
     } else if (start[1] != '(') { /* the character set never changes */
         if (!is_control || !strchr("ABCDGHdhl", *final)) {
             prepare_for(pens, MARK_ERASE, output);
@@ -142,6 +160,8 @@ void pens_filter(Pens *pens, const char *input, size_t length, Bytes *output)
                 input++;
             }
             prepare_for(pens, byte == ' ' ? MARK_SPACE : MARK_GLYPH, output);
+        } else if (byte == '\n') {
+            prepare_for(pens, MARK_ERASE, output); /* it may scroll */
         }
         if (byte != SHIFT_IN && byte != '\0') {
             bytes_add(output, run, (size_t)(input - run));

@@ -10,13 +10,13 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/socket.h>
+
 #include <term.h>
 #include <unistd.h>
 
-/* Curses writes into a socket of ours, so that a frame can be filtered and go out as one write.
- * Nobody reads while it writes, so it is given no more cells at a time than the socket can hold. */
-enum { SOCKET_BYTES = 1 << 18, MOST_BYTES_PER_CELL = 128, READ_SIZE = 4096 };
+/* Curses writes into a pipe of ours, so that a frame can be filtered and go out as one write.
+ * Nobody reads while it writes, so it is given no more cells at a time than the pipe can hold. */
+enum { USUAL_PIPE_BYTES = 1 << 16, MOST_BYTES_PER_CELL = 96, READ_SIZE = 1 << 14 };
 
 struct Screen {
     SCREEN *curses;
@@ -24,6 +24,7 @@ struct Screen {
     int source;
     size_t cells_per_batch;
     Style style;
+    Cell page;
     bool paints_page; /* because clearing leaves the terminal's own background */
     Bytes raw;
     Pens pens;
@@ -96,30 +97,31 @@ static Style best_style(const char *name, ColourChoice colour, bool unicode)
     return style;
 }
 
-static bool open_socket(Screen *screen)
-{
-    int ends[2];
-    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
-        return false;
-    }
-    int size = SOCKET_BYTES;
-    socklen_t length = sizeof size;
-    setsockopt(ends[0], SOL_SOCKET, SO_RCVBUF, &size, length);
-    setsockopt(ends[1], SOL_SOCKET, SO_SNDBUF, &size, length);
-    getsockopt(ends[1], SOL_SOCKET, SO_SNDBUF, &size, &length);
-    fcntl(ends[0], F_SETFL, O_NONBLOCK);
-    screen->cells_per_batch = (size_t)max_int(1, size / 2 / MOST_BYTES_PER_CELL);
-    screen->source = ends[0];
-    screen->sink = fdopen(ends[1], "w");
-    return screen->sink != NULL;
-}
-
 static void collect(Screen *screen)
 {
     for (ssize_t count = READ_SIZE; count == READ_SIZE;) {
         count = read(screen->source, bytes_reserve(&screen->raw, READ_SIZE), READ_SIZE);
         screen->raw.length += count > 0 ? (size_t)count : 0;
     }
+}
+
+/* The only portable way to learn what a pipe holds is to fill it. */
+static bool open_pipe(Screen *screen)
+{
+    int ends[2];
+    if (pipe(ends) != 0) {
+        return false;
+    }
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    fcntl(ends[1], F_SETFL, O_NONBLOCK);
+    char *filling = memory_new(USUAL_PIPE_BYTES, 1);
+    const ssize_t capacity = write(ends[1], filling, USUAL_PIPE_BYTES);
+    const bool emptied = read(ends[0], filling, USUAL_PIPE_BYTES) == capacity;
+    free(filling);
+    screen->cells_per_batch = (size_t)max_int(1, (int)capacity / MOST_BYTES_PER_CELL);
+    screen->source = ends[0];
+    screen->sink = fdopen(ends[1], "w");
+    return emptied && screen->sink;
 }
 
 static void pass_on(Screen *screen, Bytes *output)
@@ -137,20 +139,26 @@ static void add_capability(char *sequence, const char *capability)
     }
 }
 
+/* Curses takes the page's colours for the terminal's defaults, which cost it nothing to set, and
+ * the pen filter spells them out. That needs a terminal that clears in the pen's colour. */
+static void configure_colours(Screen *screen)
+{
+    start_color();
+    use_default_colors();
+    screen->paints_page = !back_color_erase;
+    if (!screen->paints_page && set_a_foreground && set_a_background) {
+        pens_add_to_defaults(&screen->pens, tiparm(set_a_foreground, screen->page.ink));
+        pens_add_to_defaults(&screen->pens, tiparm(set_a_background, screen->page.paper));
+    }
+}
+
 static void configure_curses(Screen *screen)
 {
-    /* Scrolling would paint behind the pen filter's back, and many an "xterm" cannot repeat. */
-    change_scroll_region = scroll_forward = scroll_reverse = parm_index = parm_rindex = NULL;
-    repeat_char = NULL;
     idcok(stdscr, false);
     leaveok(stdscr, true);
     typeahead(-1);
     if (screen->style.depth != DEPTH_MONO) {
-        const Cell page = canvas_blank(screen->style.depth);
-        start_color();
-        screen->paints_page = !back_color_erase;
-        assume_default_colors(screen->paints_page ? -1 : page.ink,
-                              screen->paints_page ? -1 : page.paper);
+        configure_colours(screen);
     }
     /* Until it has been through this once, curses flushes at every cursor move. */
     endwin();
@@ -177,13 +185,14 @@ Screen *screen_create(ColourChoice colour, bool unicode, Message *why)
     }
     Screen *screen = memory_new(1, sizeof *screen);
     use_env(false);
-    screen->curses = open_socket(screen) ? newterm(name, screen->sink, screen->sink) : NULL;
+    screen->curses = open_pipe(screen) ? newterm(name, screen->sink, screen->sink) : NULL;
     if (!screen->curses) {
         refuse(why, "cannot start curses: %s", strerror(errno));
         free(screen);
         return NULL;
     }
     screen->style = best_style(asked, colour, unicode);
+    screen->page = canvas_blank(screen->style.depth);
     configure_curses(screen);
     return screen;
 }
@@ -217,10 +226,13 @@ static void put_cell(const Screen *screen, CellPlace place, const Cell *cell)
 {
     wchar_t text[GLYPH_CODES + 1] = {0};
     memcpy(text, cell->glyph.code, sizeof cell->glyph.code);
-    const bool mono = screen->style.depth == DEPTH_MONO;
-    const int pair = mono ? 0 : alloc_pair(cell->ink, cell->paper);
+    const Cell *page = &screen->page;
+    const bool reversed =
+        !screen->paints_page && cell->paper == page->ink && cell->ink == page->paper;
+    const bool plain = !screen->paints_page && cell->paper == page->paper && cell->ink == page->ink;
+    const int pair = plain || reversed ? 0 : alloc_pair(cell->ink, cell->paper);
     cchar_t character;
-    setcchar(&character, text, mono && cell->paper == SHADE_INK ? A_REVERSE : A_NORMAL, 0, &pair);
+    setcchar(&character, text, reversed ? A_REVERSE : A_NORMAL, 0, &pair);
     mvadd_wchnstr(place.row, place.col, &character, 1);
 }
 
@@ -233,12 +245,40 @@ void screen_reset(Screen *screen, int cols, int rows, Bytes *output)
     clearok(curscr, true);
     pass_on(screen, output);
 
-    const Cell page = canvas_blank(screen->style.depth);
     for (int row = 0; row < rows && screen->paints_page; row++) {
         for (int col = 0; col < cols; col++) {
-            put_cell(screen, (CellPlace){(uint16_t)col, (uint16_t)row}, &page);
+            put_cell(screen, (CellPlace){(uint16_t)col, (uint16_t)row}, &screen->page);
+            if (col + 1 == cols || (size_t)(col + 1) % screen->cells_per_batch == 0) {
+                pass_on(screen, output);
+            }
         }
-        pass_on(screen, output);
+    }
+}
+
+static bool shows_block(CellPlace place)
+{
+    cchar_t shown;
+    wchar_t text[CCHARW_MAX + 1] = {0};
+    attr_t attributes = 0;
+    short pair = 0;
+    mvin_wch(place.row, place.col, &shown);
+    getcchar(&shown, text, &attributes, &pair, NULL);
+    return text[0] >= L'▀' && text[0] <= L'▟';
+}
+
+/* Curses paints a cell again if it believes that something else is there. */
+void screen_wipe_smudges(const Canvas *canvas)
+{
+    size_t count = 0;
+    const CellPlace *changes = canvas_changes(canvas, &count);
+    for (size_t i = 0; i < count; i++) {
+        const int row = changes[i].row;
+        for (int col = changes[i].col - 1; col <= changes[i].col + 1 && shows_block(changes[i]);
+             col += 2) {
+            if (col >= 0 && col < COLS && canvas_cell(canvas, col, row)->glyph.code[0] == L' ') {
+                mvwaddchnstr(curscr, row, col, (const chtype[]){'#'}, 1);
+            }
+        }
     }
 }
 

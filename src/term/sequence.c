@@ -81,7 +81,9 @@ static KeyEvent kitty_key(const Numbers *numbers)
 static bool reply_event(const char *body, char final, TerminalEvent *event)
 {
     if (final == 'c') {
-        event->kind = EVENT_ATTRIBUTES_REPLY;
+        /* Terminals that only pass for xterm claim neither of its national and technical sets. */
+        event->kind =
+            strstr(body, ";6;9;15;") ? EVENT_XTERM_ATTRIBUTES_REPLY : EVENT_ATTRIBUTES_REPLY;
     } else if (final == 'u') {
         event->kind = EVENT_HAS_KEY_RELEASES;
     } else if (final == 'y' && (strcmp(body, "2026;1$") == 0 || strcmp(body, "2026;2$") == 0)) {

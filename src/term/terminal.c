@@ -98,6 +98,10 @@ static void take_event(void *context, TerminalEvent event)
 {
     const Reading *reading = context;
     Terminal *terminal = reading->terminal;
+    if (event.kind == EVENT_XTERM_ATTRIBUTES_REPLY) {
+        terminal->is_xterm = true;
+        event.kind = EVENT_ATTRIBUTES_REPLY;
+    }
     if (event.kind == EVENT_STATUS_REPLY || event.kind == EVENT_ATTRIBUTES_REPLY) {
         pacer_replied(&terminal->pacer,
                       event.kind == EVENT_STATUS_REPLY ? QUERY_STATUS : QUERY_ATTRIBUTES,
@@ -156,6 +160,9 @@ static void add_extras(Terminal *terminal, FrameExtras extras)
 bool terminal_show(Terminal *terminal, const Canvas *canvas, FrameExtras extras, double now)
 {
     Bytes *output = &terminal->output;
+    if (terminal->is_xterm && !terminal->pacer.thin) {
+        screen_wipe_smudges(canvas);
+    }
     screen_update(terminal->screen, canvas, output);
     if (terminal->has_synchronized_output && output->length >= TEARS_FROM_BYTES) {
         synchronize(output);

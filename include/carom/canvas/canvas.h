@@ -21,8 +21,9 @@ typedef enum {
 typedef struct {
     Graphics graphics;
     ColourDepth depth;
-    bool unicode; /* the terminal is known to show UTF-8 */
-    bool lean;    /* bytes are scarce: coarser blocks and no effects */
+    bool unicode;     /* the terminal is known to show UTF-8 */
+    bool ill_fitting; /* block glyphs may overhang their cells, or fall short of them */
+    bool lean;        /* bytes are scarce: coarser blocks and no effects */
 } Style;
 
 typedef struct {
@@ -50,6 +51,18 @@ void canvas_reset(Canvas *canvas, int cols, int rows, ColourDepth depth);
  * shapes that differ from the last frame's are worked out again. */
 void canvas_begin(Canvas *canvas, Style style);
 void canvas_end(Canvas *canvas);
+
+/* A part is a run of shapes that depends on nothing but the style and these numbers. If they are
+ * as in the last frame, its shapes are used again and this returns false. Otherwise the caller
+ * draws them, and then calls canvas_end_part. */
+enum { PART_INPUTS = 10 };
+typedef struct {
+    Area area;
+    int numbers[PART_INPUTS];
+} PartInputs;
+
+bool canvas_begin_part(Canvas *canvas, const char *name, PartInputs inputs);
+void canvas_end_part(Canvas *canvas);
 
 /* The cells that the last frame changed, in reading order. */
 const CellPlace *canvas_changes(const Canvas *canvas, size_t *count);

@@ -21,6 +21,7 @@ void write_at(Canvas *canvas, const View *view, Vec2 point, Colour colour, const
 void write_wrapped(Canvas *canvas, Area area, Align align, Colour colour, const char *text);
 int wrapped_rows(const char *text, int cols);
 
+/* A line along an area that is one row high or one column wide. */
 void write_rule(Canvas *canvas, Area area, Colour colour);
 
 /* A line round the outside of `inner`, as far as `within` has room for it. */

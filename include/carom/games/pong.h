@@ -67,7 +67,7 @@ void pong_match_stop(PongMatch *match);
 /* The seats of the input are the sides. */
 void pong_match_tick(PongMatch *match, const Input *input);
 
-/* Draws the court and what is on it, and returns its view. */
+/* Draws the court and what is on it, and returns its view. Without names there are no words. */
 View pong_match_draw(const PongMatch *match, const Stage *stage, const char *const names[SEATS]);
 
 /* Names the winner, above a sentence on what to do next. */

@@ -13,6 +13,7 @@ typedef enum {
     EVENT_FOCUS_LOST,
     EVENT_STATUS_REPLY,
     EVENT_ATTRIBUTES_REPLY,
+    EVENT_XTERM_ATTRIBUTES_REPLY, /* the same, from xterm itself */
     EVENT_HAS_KEY_RELEASES,
     EVENT_HAS_SYNCHRONIZED_OUTPUT,
 } TerminalEventKind;

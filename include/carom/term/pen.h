@@ -19,9 +19,13 @@ typedef struct {
 
 /* Starts zeroed, which stands for a terminal whose attributes have just been reset. */
 typedef struct {
-    Pen wanted; /* by curses */
-    Pen actual; /* in the terminal */
+    Pen defaults; /* what stands in for the terminal's own colours */
+    Pen wanted;   /* by curses */
+    Pen actual;   /* in the terminal */
 } Pens;
+
+/* Takes a sequence that sets a colour, to be used wherever curses asks for the default one. */
+void pens_add_to_defaults(Pens *pens, const char *sequence);
 
 /* The input must not end within a sequence. */
 void pens_filter(Pens *pens, const char *input, size_t length, Bytes *output);

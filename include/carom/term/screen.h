@@ -26,6 +26,10 @@ const char *screen_leave_sequence(const Screen *screen);
 /* Adds what clears the terminal, and starts again at this size. */
 void screen_reset(Screen *screen, int cols, int rows, Bytes *output);
 
+/* With a scalable font, xterm lets a block glyph overhang its cell, and leaves the overhang behind
+ * when the glyph goes. This has the next update paint the blanks beside such cells again. */
+void screen_wipe_smudges(const Canvas *canvas);
+
 /* Adds what shows the canvas's last changes. */
 void screen_update(Screen *screen, const Canvas *canvas, Bytes *output);
 

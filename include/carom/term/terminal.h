@@ -28,7 +28,7 @@ typedef struct {
     Pacer pacer;
     Bytes output;
     FrameExtras modes; /* as the terminal has them */
-    bool has_key_releases, has_synchronized_output;
+    bool has_key_releases, has_synchronized_output, is_xterm;
 } Terminal;
 
 /* Checks that there is a terminal to play on, without touching it. */

@@ -8,32 +8,49 @@
 
 enum { CIRCLE_RADIUS = 150, SCORE_HEIGHT = 75, SCORE_DROP = 30 };
 
+static double middle_of_half(int side)
+{
+    return PONG_WIDTH * (side == SIDE_LEFT ? 0.25 : 0.75);
+}
+
+/* The net stops short of the top row, which is the rally counter's. */
 static void draw_markings(Canvas *canvas, const View *view)
 {
     const Vec2 centre = {PONG_WIDTH / 2.0, PONG_HEIGHT / 2.0};
-    const double half_width = fmax(1.5, 0.5 / view->cells_per_unit.x * (view->area.cols % 2 == 0));
+    const Style style = canvas_style(canvas);
+    const double row = 1 / view->cells_per_unit.y;
+    const double half_width = 0.5 / view->cells_per_unit.x;
     draw_ring(canvas, view, centre, CIRCLE_RADIUS, MARKINGS);
-    if (canvas_style(canvas).depth >= DEPTH_256 &&
-        canvas_style(canvas).graphics != GRAPHICS_ASCII) {
-        draw_box(canvas, view, (Vec2){centre.x - half_width, 0},
-                 (Vec2){centre.x + half_width, PONG_HEIGHT}, MARKINGS);
-        return;
-    }
-    /* With no grey to set it apart from the ball, the line is as thin as it can be. */
-    for (int row = 0; row < view->area.rows; row++) {
-        write_at(canvas, view, (Vec2){centre.x, (row + 0.5) / view->cells_per_unit.y}, MARKINGS,
-                 "│");
+    if (style.depth >= DEPTH_256 && style.graphics != GRAPHICS_ASCII) {
+        draw_box(canvas, view, (Vec2){centre.x - half_width, row},
+                 (Vec2){centre.x + half_width, PONG_HEIGHT - row}, MARKINGS);
+    } else {
+        /* With no grey to set it apart from the ball, it is as thin as it can be. */
+        write_rule(canvas, area_centred(view->area, 1, view->area.rows - 2), MARKINGS);
     }
 }
 
-static void draw_side(const PongMatch *match, Canvas *canvas, const View *view, Side side,
-                      const char *name)
+static void draw_court(const PongMatch *match, const Stage *stage, const View *view, bool captioned)
 {
-    const double quarter = PONG_WIDTH * (side == SIDE_LEFT ? 0.25 : 0.75);
-    const bool scored = match->phase == PONG_SERVING && match->receiver == side;
-    draw_number(canvas, view, (Vec2){quarter, PONG_HEIGHT - SCORE_DROP}, SCORE_HEIGHT,
-                match->scores[side], scored ? COLOUR_ACCENT : COLOUR_BRIGHT);
-    write_at(canvas, view, (Vec2){quarter, 0}, COLOUR_DIM, name);
+    Canvas *canvas = stage->canvas;
+    const int scorer = match->phase == PONG_SERVING ? (int)match->receiver : SEATS;
+    const int rally = captioned ? match->rally : 0;
+    const PartInputs inputs = {
+        stage->area, {match->scores[SIDE_LEFT], match->scores[SIDE_RIGHT], scorer, rally}};
+    if (!canvas_begin_part(canvas, "court", inputs)) {
+        return;
+    }
+    write_frame(canvas, view->area, stage->area, MARKINGS);
+    draw_markings(canvas, view);
+    for (int side = 0; side < SEATS; side++) {
+        draw_number(canvas, view, (Vec2){middle_of_half(side), PONG_HEIGHT - SCORE_DROP},
+                    SCORE_HEIGHT, match->scores[side],
+                    side == scorer ? COLOUR_ACCENT : COLOUR_BRIGHT);
+    }
+    if (rally > 0) {
+        write_format(canvas, view->area, ALIGN_CENTRE, COLOUR_DIM, "Rally %d", rally);
+    }
+    canvas_end_part(canvas);
 }
 
 static void draw_paddle(const PongMatch *match, Canvas *canvas, const View *view, Side side)
@@ -54,18 +71,13 @@ View pong_match_draw(const PongMatch *match, const Stage *stage, const char *con
 {
     Canvas *canvas = stage->canvas;
     const View view = view_fitting(stage->area, (Vec2){0, 0}, (Vec2){PONG_WIDTH, PONG_HEIGHT});
-    write_frame(canvas, view.area, stage->area, MARKINGS);
-    draw_markings(canvas, &view);
+    draw_court(match, stage, &view, names != NULL);
     for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-        draw_side(match, canvas, &view, side, names[side]);
+        if (names) {
+            write_at(canvas, &view, (Vec2){middle_of_half((int)side), 0}, COLOUR_DIM, names[side]);
+        }
+        draw_paddle(match, canvas, &view, side);
     }
-    if (match->rally > 0 && names[0][0]) {
-        char rally[24];
-        snprintf(rally, sizeof rally, " Rally %d ", match->rally);
-        write_at(canvas, &view, (Vec2){PONG_WIDTH / 2.0, PONG_HEIGHT}, COLOUR_DIM, rally);
-    }
-    draw_paddle(match, canvas, &view, SIDE_LEFT);
-    draw_paddle(match, canvas, &view, SIDE_RIGHT);
     if (match->phase != PONG_WON) {
         draw_disc(canvas, &view, match->ball, PONG_BALL_RADIUS, COLOUR_BRIGHT);
     }

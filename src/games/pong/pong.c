@@ -159,23 +159,20 @@ static void step(void *state, const Input *input)
 
 static void draw(const void *state, const Stage *stage)
 {
-    static const char *const unnamed[SEATS] = {"", ""};
+
     static const char *const sides[SEATS] = {"Left", "Right"};
     static const char *const solo[SEATS] = {"Computer", "You"};
     const Pong *game = state;
     const char *const *names = game->players == 1 ? solo : sides;
-    if (game->purpose == PURPOSE_PREVIEW) {
-        pong_match_draw(&game->match, stage, unnamed);
-        return;
-    }
-    const View view = pong_match_draw(&game->match, stage, names);
+    const bool preview = game->purpose == PURPOSE_PREVIEW;
+    const View view = pong_match_draw(&game->match, stage, preview ? NULL : names);
     char prompt[64];
     if (game->match.phase == PONG_STOPPED) {
         snprintf(prompt, sizeof prompt, " First to %d. %s serves. ", game->match.points_to_win,
                  stage->keys[ACTION_SERVE].text);
         write_at(stage->canvas, &view, (Vec2){PONG_WIDTH / 2.0, PONG_HEIGHT / 7.0}, COLOUR_ACCENT,
                  prompt);
-    } else if (game->match.phase == PONG_WON) {
+    } else if (game->match.phase == PONG_WON && !preview) {
         snprintf(prompt, sizeof prompt, "Press %s for a rematch.",
                  stage->keys[ACTION_RESTART].text);
         pong_draw_verdict(&game->match, stage, names, game->players > 0 ? prompt : "");
