@@ -7,6 +7,9 @@ enum { WHEN_GAME = 1 << 0, WHEN_SETTINGS = 1 << 1, WHEN_ROOMS = 1 << 2 };
 /* A menu left open should cost the link and the host nothing. */
 enum { PREVIEW_TICKS = 20 * TICKS_PER_SECOND };
 
+/* A preview opens with its game already under way. */
+enum { HEAD_START_TICKS = 8 * TICKS_PER_SECOND };
+
 static const Binding bindings[] = {
     {.action = ACTION_UP, .label = "choose", .when = ALWAYS, .manner = REPEATING},
     {.action = ACTION_DOWN, .label = "choose", .when = ALWAYS, .manner = REPEATING},
@@ -64,6 +67,9 @@ static void start_preview(Menu *menu)
     };
     stop_preview(menu);
     menu->preview = (Running){game_list[menu->entry], game_list[menu->entry]->create(&setup)};
+    for (int tick = 0; tick < HEAD_START_TICKS; tick++) {
+        menu->preview.type->step(menu->preview.state, &(Input){0});
+    }
 }
 
 void menu_refresh(Menu *menu)

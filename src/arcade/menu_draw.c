@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#define HIGHLIGHT BACKDROP(0, 95, 175)
+#define HIGHLIGHT BACKDROP(0, 95, 215)
 
 enum { LOGO_DOTS_WIDE = 25, LOGO_DOTS_HIGH = 5, NARROW_COLUMN = 22, ROOMY_ROWS = 20 };
 

@@ -4,7 +4,7 @@
 
 enum {
     ANSI_BLACK = 0,
-    ANSI_BLUE = 4,
+    ANSI_GREEN = 2, /* also its bit in a colour's number */
     ANSI_WHITE = 7,
     CUBE_FIRST = 16, /* 6 x 6 x 6 colours that themes leave alone */
     GREY_FIRST = 232,
@@ -104,6 +104,12 @@ Shade colour_nearest(Colour colour, ColourDepth depth)
 Shade shade_contrast(Shade shade, ColourDepth depth)
 {
     const bool dark =
-        shade == colour_nearest(COLOUR_PAGE, depth) || (depth == DEPTH_8 && shade == ANSI_BLUE);
+        depth == DEPTH_8 ? !(shade & ANSI_GREEN) : shade == colour_nearest(COLOUR_PAGE, depth);
     return colour_nearest(dark ? COLOUR_BRIGHT : COLOUR_PAGE, depth);
+}
+
+Shade shade_for_text(Shade ink, Shade paper, ColourDepth depth)
+{
+    const bool both_light = depth == DEPTH_8 && (ink & paper & ANSI_GREEN);
+    return ink == paper || both_light ? shade_contrast(paper, depth) : ink;
 }

@@ -184,11 +184,11 @@ void draw_number(Canvas *canvas, const View *view, Vec2 top, double height, int 
     int side = max_int(1, round_to_int(height / DIGIT_DOTS_HIGH * view->cells_per_unit.x));
     if (canvas_style(canvas).graphics == GRAPHICS_ASCII) {
         /* Letters make a poor half row, so ASCII digits are whole rows or plain text. */
-        if (side == 1) {
+        if (view->area.rows < 3 * DIGIT_DOTS_HIGH && side == 1) {
             write_at(canvas, view, vec_sub(top, (Vec2){0, height / 2}), colour, text);
             return;
         }
-        side -= side % 2;
+        side = max_int(2, side - side % 2);
     }
     const double dot = side / view->cells_per_unit.x;
     const double left = top.x - dot * (length * DIGIT_PITCH - 1) / 2;

@@ -62,12 +62,6 @@ void paint_start(Paint *paint, Shade backdrop)
     paint->glyph = NULL;
 }
 
-/* With few colours a body can come out the same as its backdrop. */
-static Shade showing_against(Shade shade, Shade behind, ColourDepth depth)
-{
-    return shade == behind ? shade_contrast(behind, depth) : shade;
-}
-
 void paint_add(Paint *paint, const Shape *shape, Coverage coverage, ColourDepth depth)
 {
     if (shape->kind == SHAPE_GLYPH) {
@@ -78,9 +72,9 @@ void paint_add(Paint *paint, const Shape *shape, Coverage coverage, ColourDepth 
         paint->glyph = NULL;
     }
     Layer top = {coverage, shape->shade};
-    if (!shape->backdrop) {
-        top.shade = showing_against(top.shade, paint->backdrop, depth);
-    } else if (coverage_count(coverage) * 2 >= CELL_SAMPLES) {
+    if (!shape->backdrop && top.shade == paint->backdrop) {
+        top.shade = shade_contrast(top.shade, depth); /* few colours must not hide a body */
+    } else if (shape->backdrop && coverage_count(coverage) * 2 >= CELL_SAMPLES) {
         paint->backdrop = top.shade;
     }
     int kept = 0;
@@ -186,7 +180,7 @@ static wchar_t braille_glyph(unsigned lit)
     return lit ? glyph : L' ';
 }
 
-/* Braille and ASCII cannot fill a cell, so they mark everything on the backdrop in one ink. */
+/* Braille and ASCII have no negatives, so they mark everything on the backdrop in one ink. */
 static Cell fit_marks(const Paint *paint, Style style)
 {
     static const wchar_t ascii_quadrants[] = L" `'\",|/P.\\|Y_bd#";
@@ -200,6 +194,10 @@ static Cell fit_marks(const Paint *paint, Style style)
         }
     }
     const unsigned lit = inked ? lit_pixels(inked, fit_pixel(style.graphics)) : 0;
+    if (style.graphics == GRAPHICS_ASCII && style.depth != DEPTH_MONO &&
+        ascii_quadrants[lit] == L'#') {
+        return fit_blank(ink, style.depth);
+    }
     const wchar_t code =
         style.graphics == GRAPHICS_ASCII ? ascii_quadrants[lit] : braille_glyph(lit);
     return cell_of(code, ink, paint->backdrop, style.depth);
@@ -213,7 +211,7 @@ Cell fit_cell(const Paint *paint, Style style)
         if (paint->glyph->glyph.code[0] == L' ') {
             return fit_blank(paper, style.depth);
         }
-        const Shade ink = showing_against(paint->glyph->shade, paper, style.depth);
+        const Shade ink = shade_for_text(paint->glyph->shade, paper, style.depth);
         return (Cell){paint->glyph->glyph, ink, paper};
     }
     if (marks) {

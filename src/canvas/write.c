@@ -76,14 +76,25 @@ void write_on(Canvas *canvas, Area *line, Colour colour, const char *text)
     area_take_left(line, write_text(canvas, *line, ALIGN_LEFT, colour, text));
 }
 
-void write_at(Canvas *canvas, const View *view, Vec2 point, Colour colour, const char *text)
+static Area place_at(const View *view, Vec2 point, int width)
 {
     const Area area = view->area;
-    const Line line = fitting_part(text, area.cols);
-    const double left = view_to_screen(view, point).x - line.width / 2.0;
-    const int col = round_to_int(clamp(left, area.col, area.col + area.cols - line.width));
-    const Area place = {col, view_cell(view, point).row, line.width, min_int(area.rows, 1)};
-    put_line(canvas, place, ALIGN_LEFT, colour, line);
+    const double left = view_to_screen(view, point).x - width / 2.0;
+    const int col = round_to_int(clamp(left, area.col, area.col + area.cols - width));
+    return (Area){col, view_cell(view, point).row, width, min_int(area.rows, 1)};
+}
+
+void write_at(Canvas *canvas, const View *view, Vec2 point, Colour colour, const char *text)
+{
+    const Line line = fitting_part(text, view->area.cols);
+    put_line(canvas, place_at(view, point, line.width), ALIGN_LEFT, colour, line);
+}
+
+void write_label(Canvas *canvas, const View *view, Vec2 point, Colour colour, const char *text)
+{
+    draw_fill(canvas, place_at(view, point, fitting_part(text, view->area.cols).width),
+              COLOUR_PAGE);
+    write_at(canvas, view, point, colour, text);
 }
 
 /* Takes the next line off the text. It is empty only at the end, or if not one glyph fits. */
@@ -131,11 +142,29 @@ void write_rule(Canvas *canvas, Area area, Colour colour)
     fill_with(canvas, area, area, area.cols >= area.rows ? L'─' : L'│', colour);
 }
 
+void write_ring(Canvas *canvas, const View *view, Vec2 centre, double radius, int spacing,
+                Colour colour)
+{
+    const int dots =
+        4 * max_int(3, round_to_int(PI / 2 * radius * view->cells_per_unit.x / spacing));
+    for (int i = 0; i < dots; i++) {
+        write_at(canvas, view, vec_add(centre, vec_polar(radius, 2 * PI * (i + 0.5) / dots)),
+                 colour, "·");
+    }
+}
+
 void write_frame(Canvas *canvas, Area inner, Area within, Colour colour)
 {
     static const wchar_t corners[2][2] = {{L'┌', L'┐'}, {L'└', L'┘'}};
     const int cols[2] = {inner.col - 1, inner.col + inner.cols};
     const int rows[2] = {inner.row - 1, inner.row + inner.rows};
+    /* One side without its opposite would look like a mistake. */
+    if (cols[0] < within.col || cols[1] >= within.col + within.cols) {
+        within = (Area){inner.col, within.row, inner.cols, within.rows};
+    }
+    if (rows[0] < within.row || rows[1] >= within.row + within.rows) {
+        within = (Area){within.col, inner.row, within.cols, inner.rows};
+    }
     for (int side = 0; side < 2; side++) {
         fill_with(canvas, (Area){inner.col, rows[side], inner.cols, 1}, within, L'─', colour);
         fill_with(canvas, (Area){cols[side], inner.row, 1, inner.rows}, within, L'│', colour);

@@ -39,6 +39,16 @@ void sidebar_figure(Sidebar *bar, const char *label, const char *format, ...)
     write_text(bar->canvas, line, ALIGN_LEFT, COLOUR_DIM, label);
 }
 
+void sidebar_number(Sidebar *bar, int number, Colour colour)
+{
+    enum { DIGIT_ROWS = 5, DIGITS_COLS = 30, ROWS_WANTED = 24 };
+    if (bar->rest.cols >= DIGITS_COLS && bar->rest.rows >= ROWS_WANTED) {
+        const View view = view_of_area(area_take_top(&bar->rest, DIGIT_ROWS + 2));
+        draw_number(bar->canvas, &view, (Vec2){view.high.x / 2, view.high.y}, 2 * DIGIT_ROWS,
+                    number, colour);
+    }
+}
+
 void sidebar_note(Sidebar *bar, const char *text)
 {
     const int rows = wrapped_rows(text, bar->rest.cols);

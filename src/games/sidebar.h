@@ -17,6 +17,9 @@ void sidebar_gap(Sidebar *bar);
 
 void sidebar_figure(Sidebar *bar, const char *label, const char *format, ...) PRINTF_LIKE(3);
 
+/* A number in large digits, where the column has room for it. */
+void sidebar_number(Sidebar *bar, int number, Colour colour);
+
 /* A sentence at the foot of the column, if all of it fits. */
 void sidebar_note(Sidebar *bar, const char *text);
 

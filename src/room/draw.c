@@ -58,8 +58,7 @@ void room_draw(const void *state, const Stage *stage)
                     seat == client->seat ? " (you)" : "");
     }
     const char *const names[SEATS] = {labels[SIDE_LEFT].text, labels[SIDE_RIGHT].text};
-    const View view = pong_match_draw(&table->match, stage, names);
-    Area court = view.area;
+    Area court = pong_match_draw(&table->match, stage, names).area;
     const Area corner = area_inset(area_take_top(&court, 1), 1, 0);
     if (client->seat == SEAT_WATCHER) {
         write_text(stage->canvas, corner, ALIGN_LEFT, COLOUR_COOL, "Watching");
@@ -71,8 +70,7 @@ void room_draw(const void *state, const Stage *stage)
     if (table->phase == TABLE_PLAYING && table->match.phase == PONG_WON) {
         pong_draw_verdict(&table->match, stage, names, restart.text);
     } else if (table->phase != TABLE_WAITING) {
-        write_at(stage->canvas, &view, (Vec2){PONG_WIDTH / 2.0, PONG_HEIGHT / 7.0}, COLOUR_ACCENT,
-                 restart.text);
+        pong_draw_prompt(stage, restart.text);
     }
     if (table->phase == TABLE_COUNTDOWN) {
         draw_countdown(stage->canvas, stage->area,

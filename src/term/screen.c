@@ -40,7 +40,7 @@ static int colours_of(const char *name)
     if (setupterm(name, STDOUT_FILENO, &status) != OK) {
         return status == 1 ? NO_CURSOR : NO_ENTRY;
     }
-    const int colours = cursor_address ? max_int(0, max_colors) : NO_CURSOR;
+    const int colours = cursor_address ? max_int(0, tigetnum("colors")) : NO_CURSOR;
     del_curterm(cur_term);
     return colours;
 }
@@ -88,11 +88,11 @@ static ColourDepth depth_of(int colours, ColourChoice choice)
 
 static Style best_style(const char *name, ColourChoice colour, bool unicode)
 {
-    Style style = {.depth = depth_of(max_colors, colour), .unicode = unicode};
+    Style style = {.depth = depth_of(tigetnum("colors"), colour), .unicode = unicode};
     if (!unicode || lacks_blocks(name)) {
         style.graphics = GRAPHICS_ASCII;
     } else {
-        style.graphics = max_colors >= 256 ? GRAPHICS_FINE : GRAPHICS_HALF;
+        style.graphics = tigetnum("colors") >= 256 ? GRAPHICS_FINE : GRAPHICS_HALF;
     }
     return style;
 }
@@ -167,9 +167,9 @@ static void configure_curses(Screen *screen)
     screen->raw.length = 0;
 
     add_capability(screen->enter, enter_ca_mode);
-    add_capability(screen->enter, cursor_invisible);
+    add_capability(screen->enter, cursor_invisible ? cursor_invisible : "\033[?25l");
     add_capability(screen->leave, exit_ca_mode ? "\033[m" : "\033[m\033[H\033[J");
-    add_capability(screen->leave, cursor_normal);
+    add_capability(screen->leave, cursor_invisible ? cursor_normal : "\033[?25h");
     add_capability(screen->leave, exit_ca_mode);
 }
 

@@ -43,4 +43,7 @@ Shade colour_nearest(Colour colour, ColourDepth depth);
 /* Black or white: something that shows against this shade. */
 Shade shade_contrast(Shade shade, ColourDepth depth);
 
+/* The ink itself, unless it would be hard to read on this paper. */
+Shade shade_for_text(Shade ink, Shade paper, ColourDepth depth);
+
 #endif

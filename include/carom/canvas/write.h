@@ -17,12 +17,19 @@ void write_on(Canvas *canvas, Area *line, Colour colour, const char *text);
 /* Centres text on a point of a world, moved as needed to stay in view. */
 void write_at(Canvas *canvas, const View *view, Vec2 point, Colour colour, const char *text);
 
+/* The same, on a cleared strip, for where it would cross a line. */
+void write_label(Canvas *canvas, const View *view, Vec2 point, Colour colour, const char *text);
+
 /* Breaks lines at spaces where it can, and clips what the area cannot hold. */
 void write_wrapped(Canvas *canvas, Area area, Align align, Colour colour, const char *text);
 int wrapped_rows(const char *text, int cols);
 
 /* A line along an area that is one row high or one column wide. */
 void write_rule(Canvas *canvas, Area area, Colour colour);
+
+/* A circle of dots, about `spacing` columns apart. */
+void write_ring(Canvas *canvas, const View *view, Vec2 centre, double radius, int spacing,
+                Colour colour);
 
 /* A line round the outside of `inner`, as far as `within` has room for it. */
 void write_frame(Canvas *canvas, Area inner, Area within, Colour colour);

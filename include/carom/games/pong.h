@@ -70,6 +70,9 @@ void pong_match_tick(PongMatch *match, const Input *input);
 /* Draws the court and what is on it, and returns its view. Without names there are no words. */
 View pong_match_draw(const PongMatch *match, const Stage *stage, const char *const names[SEATS]);
 
+/* A line of advice under the centre circle. */
+void pong_draw_prompt(const Stage *stage, const char *text);
+
 /* Names the winner, above a sentence on what to do next. */
 void pong_draw_verdict(const PongMatch *match, const Stage *stage, const char *const names[SEATS],
                        const char *next);

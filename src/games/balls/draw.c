@@ -51,15 +51,20 @@ static void draw_ball(const Balls *game, Canvas *canvas, const View *view, size_
     }
 }
 
+static bool shows_shades(Style style)
+{
+    return style.depth >= DEPTH_256 && style.graphics <= GRAPHICS_HALF;
+}
+
 static void draw_density_bin(Canvas *canvas, const View *screen, Vec2 low, int height, int level)
 {
     static const char *const marks[DENSITY_LEVELS] = {".", ":", "+", "*", "#", "@"};
-    const Colour heat[DENSITY_LEVELS] = {INK(0, 0, 135),    INK(0, 95, 215),   INK(0, 175, 215),
-                                         INK(95, 255, 175), INK(255, 255, 95), INK(255, 255, 255)};
-    if (height == 1) {
-        draw_box(canvas, screen, low, vec_add(low, (Vec2){1, 1}), heat[level]);
+    const Colour heat[DENSITY_LEVELS] = {INK(0, 0, 95),    INK(0, 0, 175),     INK(0, 95, 215),
+                                         INK(0, 175, 255), INK(135, 215, 255), INK(255, 255, 255)};
+    if (shows_shades(canvas_style(canvas))) {
+        draw_box(canvas, screen, low, vec_add(low, (Vec2){1, height}), heat[level]);
     } else {
-        write_at(canvas, screen, vec_add(low, (Vec2){0.5, 1}), heat[max_int(level, 1)],
+        write_at(canvas, screen, vec_add(low, (Vec2){0.5, 1}), heat[max_int(level, 3)],
                  marks[level]);
     }
 }
@@ -68,7 +73,7 @@ static void draw_density_bin(Canvas *canvas, const View *screen, Vec2 low, int h
 static void draw_density(const Balls *game, Canvas *canvas, const View *view)
 {
     const Style style = canvas_style(canvas);
-    const int height = canvas_has_effects(canvas) && style.graphics <= GRAPHICS_HALF ? 1 : 2;
+    const int height = shows_shades(style) && !style.lean ? 1 : 2;
     const int cols = view->area.cols;
     const int rows = view->area.rows * 2 / height;
     const Vec2 bins_per_unit = {cols / game->field.x, rows / game->field.y};

@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 #define SKY BACKDROP(30, 145, 255)
+#define CLOUD BACKDROP(95, 175, 255)
 #define GRASS INK(0, 175, 0)
 #define TURF BACKDROP(0, 95, 0)
 #define EARTH INK(0, 115, 0)
@@ -54,20 +55,26 @@ static void draw_trails(const Scene *scene)
     }
 }
 
+static bool has_scenery(const Scene *scene)
+{
+    return canvas_has_effects(scene->canvas) &&
+           canvas_style(scene->canvas).graphics <= GRAPHICS_HALF;
+}
+
+/* Without colours only the turf is drawn, so that the cannons stand out. */
 static void draw_hills(const Scene *scene)
 {
-    const double strip =
-        scene->metres_per_col / (canvas_style(scene->canvas).graphics == GRAPHICS_HALF ? 1 : 2);
-    const bool blocks = canvas_style(scene->canvas).graphics <= GRAPHICS_HALF;
+    const Style style = canvas_style(scene->canvas);
+    const bool mono = style.depth == DEPTH_MONO;
+    const double strip = scene->metres_per_col / (style.graphics == GRAPHICS_HALF ? 1 : 2);
+    const double turf = mono ? scene->metres_per_col : fmax(14, 3 * scene->metres_per_col);
     for (int i = 0; scene->view.low.x + i * strip < scene->view.high.x; i++) {
         const double left = scene->view.low.x + i * strip;
         const double height = hills_height(&scene->game->hills, left + strip / 2);
-        const Vec2 foot = {left, scene->view.low.y};
+        const Vec2 foot = {left, mono ? height - turf : scene->view.low.y};
         draw_box(scene->canvas, &scene->view, foot, (Vec2){left + strip, height}, GRASS);
-        if (blocks && canvas_has_effects(scene->canvas)) {
-            const double depth = fmax(14, 3 * scene->metres_per_col);
-            draw_box(scene->canvas, &scene->view, foot, (Vec2){left + strip, height - depth},
-                     EARTH);
+        if (has_scenery(scene)) {
+            draw_box(scene->canvas, &scene->view, foot, (Vec2){left + strip, height - turf}, EARTH);
         }
     }
 }
@@ -90,17 +97,44 @@ static Vec2 along_aim(const Scene *scene, const Cannon *cannon, double distance)
     return vec_add(cannon->place, vec_with_length(flight.velocity, distance));
 }
 
-static void draw_cannons(const Scene *scene)
+/* A barrel and a dome on a hull. */
+static void draw_cannon(const Scene *scene, int seat)
 {
-    const Launcher *game = scene->game;
-    for (int seat = 0; seat < SEATS; seat++) {
-        const Cannon *cannon = &game->cannons[seat];
-        if (seat != game->victim) {
-            draw_line(scene->canvas, &scene->view, cannon->place, along_aim(scene, cannon, BARREL),
-                      IRON);
+    const Cannon *cannon = &scene->game->cannons[seat];
+    const bool wrecked = seat == scene->game->victim;
+    const Colour colour = wrecked ? IRON : cannon_colour(seat);
+    for (int shift = -1; shift <= 1 && !wrecked; shift++) {
+        const Vec2 aside = {shift * 1.5, 0};
+        draw_line(scene->canvas, &scene->view, vec_add(cannon->place, aside),
+                  vec_add(along_aim(scene, cannon, BARREL), aside), IRON);
+    }
+    draw_disc(scene->canvas, &scene->view, vec_add(cannon->place, (Vec2){0, 2}), CANNON_RADIUS - 3,
+              colour);
+    draw_box(scene->canvas, &scene->view, vec_sub(cannon->place, (Vec2){CANNON_RADIUS + 4, 8}),
+             vec_add(cannon->place, (Vec2){CANNON_RADIUS + 4, 2}), colour);
+    if (canvas_style(scene->canvas).depth == DEPTH_MONO) {
+        const Vec2 under = vec_sub(cannon->place, (Vec2){0, 14 + 2 * scene->metres_per_col});
+        write_at(scene->canvas, &scene->view, under, colour, cannon_name(scene->game, seat));
+    }
+}
+
+/* They stand still, which costs no bytes, and each new wind brings new ones. */
+static void draw_clouds(const Scene *scene)
+{
+    enum { CLOUDS = 3, PUFFS = 4 };
+    static const double puff_sizes[PUFFS] = {0.55, 1, 0.8, 0.5};
+    Random random = random_seeded((uint64_t)(fabs(scene->game->wind) * 1e6));
+    for (int cloud = 0; cloud < CLOUDS; cloud++) {
+        const double size = random_between(&random, 20, 30);
+        const double left = (cloud + random_between(&random, 0.15, 0.55)) * FIELD_WIDTH / CLOUDS;
+        const double base = random_between(&random, 300, 390);
+        for (int puff = 0; puff < PUFFS; puff++) {
+            const double radius = size * puff_sizes[puff];
+            draw_disc(scene->canvas, &scene->view, (Vec2){left + puff * size, base + radius},
+                      radius, CLOUD);
         }
-        draw_disc(scene->canvas, &scene->view, cannon->place, CANNON_RADIUS,
-                  seat == game->victim ? IRON : cannon_colour(seat));
+        draw_box(scene->canvas, &scene->view, (Vec2){left, base},
+                 (Vec2){left + (PUFFS - 1) * size, base + size / 2}, CLOUD);
     }
 }
 
@@ -186,10 +220,14 @@ static void draw_field(const Scene *scene)
 {
     const Launcher *game = scene->game;
     draw_fill(scene->canvas, scene->view.area, SKY);
+    if (game->mode != MODE_PRACTICE && has_scenery(scene)) {
+        draw_clouds(scene);
+    }
     draw_trails(scene);
     if (game->mode == MODE_DUEL) {
         draw_hills(scene);
-        draw_cannons(scene);
+        draw_cannon(scene, 0);
+        draw_cannon(scene, 1);
     } else if (game->cannons[0].place.y > 0) {
         draw_box(scene->canvas, &scene->view, scene->view.low,
                  (Vec2){MARGIN, game->cannons[0].place.y - SHOT_RADIUS}, STONE);

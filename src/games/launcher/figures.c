@@ -46,7 +46,7 @@ static void list_misses(const Launcher *game, Sidebar *bar)
     }
 }
 
-static const char *cannon_name(const Launcher *game, int seat)
+const char *cannon_name(const Launcher *game, int seat)
 {
     if (game->cannons[0].computer != game->cannons[1].computer) {
         return game->cannons[seat].computer ? "Computer" : "You";
@@ -61,6 +61,7 @@ static void list_cannons(const Launcher *game, Sidebar *bar)
         write_format(bar->canvas, line, ALIGN_RIGHT, COLOUR_BRIGHT, "%d", game->cannons[seat].wins);
         write_on(bar->canvas, &line, COLOUR_BRIGHT, seat == game->turn ? "► " : "  ");
         write_on(bar->canvas, &line, cannon_colour(seat), cannon_name(game, seat));
+        sidebar_number(bar, game->cannons[seat].wins, cannon_colour(seat));
     }
 }
 
@@ -77,6 +78,7 @@ void launcher_draw_sidebar(const Launcher *game, Canvas *canvas, Area area)
         sidebar_note(&bar, "The last five shots, in metres and seconds. There is no drag.");
         break;
     case MODE_TARGETS:
+        sidebar_number(&bar, game->score, COLOUR_BRIGHT);
         sidebar_figure(&bar, "Shot", "%d/%d", game->shots_taken + (game->phase <= PHASE_FLYING),
                        TARGET_SHOTS);
         sidebar_figure(&bar, "Flag at", "%.0f m", game->target);

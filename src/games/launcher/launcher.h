@@ -86,6 +86,7 @@ void launcher_draw_sidebar(const Launcher *game, Canvas *canvas, Area area);
 void launcher_draw_status(const Launcher *game, Canvas *canvas, Area line);
 void launcher_draw_verdict(const Launcher *game, Canvas *canvas, Area area);
 Colour cannon_colour(int seat);
+const char *cannon_name(const Launcher *game, int seat);
 
 static inline Vec2 launcher_shot_place(const Launcher *game)
 {

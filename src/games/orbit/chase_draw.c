@@ -48,20 +48,40 @@ static void draw_hunter(const Chase *chase, const Hunter *hunter, Canvas *canvas
     }
 }
 
-/* A glyph, on a disc once the field is so large that one cell would be lost in it. */
-static void draw_token(Canvas *canvas, const View *view, Vec2 place, double radius, Colour colour,
+/* Once the field is so large that one cell would be lost in it, glyphs are given bodies. */
+static bool is_large(const View *view)
+{
+    return RUNNER_RADIUS * view->cells_per_unit.x >= 1.8;
+}
+
+static void draw_token(Canvas *canvas, const View *view, Vec2 place, Colour colour,
                        const char *glyph)
 {
-    const bool large = radius * view->cells_per_unit.x >= 1.25;
-    if (large) {
-        draw_disc(canvas, view, place, radius, colour);
+    if (is_large(view)) {
+        const Vec2 cell = {1 / view->cells_per_unit.x, 1 / view->cells_per_unit.y};
+        const Vec2 middle = {(floor(place.x / cell.x) + 0.5) * cell.x,
+                             (floor(place.y / cell.y) + 0.5) * cell.y};
+        draw_disc(canvas, view, middle, RUNNER_RADIUS + 1, colour);
     }
     write_at(canvas, view, place, colour, glyph);
+}
+
+static void draw_spark(Canvas *canvas, const View *view, Vec2 place)
+{
+    const double dot = fmax(1, round(2.5 * view->cells_per_unit.x)) / view->cells_per_unit.x;
+    static const char *const star[] = {"  #  ", "  #  ", "## ##", "  #  ", "  #  ", NULL};
+    if (is_large(view)) {
+        draw_bitmap(canvas, view, vec_advance(place, (Vec2){-1, 1}, 2.5 * dot), dot, star,
+                    COLOUR_ACCENT);
+    } else {
+        write_at(canvas, view, place, COLOUR_ACCENT, "*");
+    }
 }
 
 static void draw_legend(const Chase *chase, Canvas *canvas, Area area)
 {
     Sidebar bar = sidebar_open(canvas, area, "Chase");
+    sidebar_number(&bar, chase->score, COLOUR_BRIGHT);
     sidebar_figure(&bar, "Score", "%d", chase->score);
     sidebar_figure(&bar, "Time", "%d s", chase->ticks / TICKS_PER_SECOND);
     sidebar_gap(&bar);
@@ -108,14 +128,14 @@ void chase_draw(const Chase *chase, const Stage *stage, bool captioned)
     orbit_draw_track(canvas, &view, ORBIT_RADIUS);
     orbit_draw_banner(canvas, &view, text);
     for (int i = 0; i < SPARKS; i++) {
-        draw_token(canvas, &view, chase->sparks[i], 5, COLOUR_ACCENT, "*");
+        draw_spark(canvas, &view, chase->sparks[i]);
     }
     if (chase->pickup_ticks > 0 && !blinks(chase->pickup_ticks)) {
-        draw_token(canvas, &view, chase->pickup, 8, COLOUR_COOL, "♦");
+        draw_token(canvas, &view, chase->pickup, COLOUR_COOL, "♦");
     }
     for (Tactic tactic = 0; tactic < TACTICS; tactic++) {
         draw_hunter(chase, &chase->hunters[tactic], canvas, &view);
     }
-    draw_token(canvas, &view, chase->runner.position, RUNNER_RADIUS,
+    draw_token(canvas, &view, chase->runner.position,
                chase->phase == CHASE_CAUGHT ? COLOUR_ALERT : COLOUR_BRIGHT, "@");
 }

@@ -16,10 +16,7 @@ View orbit_view(Area area)
 
 void orbit_draw_track(Canvas *canvas, const View *view, double radius)
 {
-    const int marks = 4 * max_int(3, round_to_int(radius * view->cells_per_unit.x / 3));
-    for (int i = 0; i < marks; i++) {
-        write_at(canvas, view, orbit_point(radius, 2 * PI * (i + 0.5) / marks), COLOUR_RULE, "·");
-    }
+    write_ring(canvas, view, ORBIT_CENTRE, radius, 4, COLOUR_RULE);
 }
 
 void orbit_draw_banner(Canvas *canvas, const View *view, const char *text)

@@ -8,6 +8,11 @@
 
 enum { CIRCLE_RADIUS = 150, SCORE_HEIGHT = 75, SCORE_DROP = 30 };
 
+static View court_view(const Stage *stage)
+{
+    return view_fitting(stage->area, (Vec2){0, 0}, (Vec2){PONG_WIDTH, PONG_HEIGHT});
+}
+
 static double middle_of_half(int side)
 {
     return PONG_WIDTH * (side == SIDE_LEFT ? 0.25 : 0.75);
@@ -20,14 +25,15 @@ static void draw_markings(Canvas *canvas, const View *view)
     const Style style = canvas_style(canvas);
     const double row = 1 / view->cells_per_unit.y;
     const double half_width = 0.5 / view->cells_per_unit.x;
-    draw_ring(canvas, view, centre, CIRCLE_RADIUS, MARKINGS);
     if (style.depth >= DEPTH_256 && style.graphics != GRAPHICS_ASCII) {
+        draw_ring(canvas, view, centre, CIRCLE_RADIUS, MARKINGS);
         draw_box(canvas, view, (Vec2){centre.x - half_width, row},
                  (Vec2){centre.x + half_width, PONG_HEIGHT - row}, MARKINGS);
-    } else {
-        /* With no grey to set it apart from the ball, it is as thin as it can be. */
-        write_rule(canvas, area_centred(view->area, 1, view->area.rows - 2), MARKINGS);
+        return;
     }
+    /* With no grey to set them apart from the ball, they are as thin as they can be. */
+    write_ring(canvas, view, centre, CIRCLE_RADIUS, 2, MARKINGS);
+    write_rule(canvas, area_centred(view->area, 1, view->area.rows - 2), MARKINGS);
 }
 
 static void draw_court(const PongMatch *match, const Stage *stage, const View *view, bool captioned)
@@ -70,7 +76,7 @@ static void draw_paddle(const PongMatch *match, Canvas *canvas, const View *view
 View pong_match_draw(const PongMatch *match, const Stage *stage, const char *const names[SEATS])
 {
     Canvas *canvas = stage->canvas;
-    const View view = view_fitting(stage->area, (Vec2){0, 0}, (Vec2){PONG_WIDTH, PONG_HEIGHT});
+    const View view = court_view(stage);
     draw_court(match, stage, &view, names != NULL);
     for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
         if (names) {
@@ -82,6 +88,13 @@ View pong_match_draw(const PongMatch *match, const Stage *stage, const char *con
         draw_disc(canvas, &view, match->ball, PONG_BALL_RADIUS, COLOUR_BRIGHT);
     }
     return view;
+}
+
+void pong_draw_prompt(const Stage *stage, const char *text)
+{
+    const View view = court_view(stage);
+    write_label(stage->canvas, &view, (Vec2){PONG_WIDTH / 2.0, PONG_HEIGHT / 7.0}, COLOUR_ACCENT,
+                text);
 }
 
 void pong_draw_verdict(const PongMatch *match, const Stage *stage, const char *const names[SEATS],

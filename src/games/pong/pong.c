@@ -3,7 +3,6 @@
 #include "computer.h"
 
 #include "carom/base/memory.h"
-#include "carom/canvas/write.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -165,13 +164,12 @@ static void draw(const void *state, const Stage *stage)
     const Pong *game = state;
     const char *const *names = game->players == 1 ? solo : sides;
     const bool preview = game->purpose == PURPOSE_PREVIEW;
-    const View view = pong_match_draw(&game->match, stage, preview ? NULL : names);
+    pong_match_draw(&game->match, stage, preview ? NULL : names);
     char prompt[64];
     if (game->match.phase == PONG_STOPPED) {
-        snprintf(prompt, sizeof prompt, " First to %d. %s serves. ", game->match.points_to_win,
+        snprintf(prompt, sizeof prompt, "First to %d. %s serves.", game->match.points_to_win,
                  stage->keys[ACTION_SERVE].text);
-        write_at(stage->canvas, &view, (Vec2){PONG_WIDTH / 2.0, PONG_HEIGHT / 7.0}, COLOUR_ACCENT,
-                 prompt);
+        pong_draw_prompt(stage, prompt);
     } else if (game->match.phase == PONG_WON && !preview) {
         snprintf(prompt, sizeof prompt, "Press %s for a rematch.",
                  stage->keys[ACTION_RESTART].text);
