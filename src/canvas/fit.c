@@ -194,10 +194,7 @@ static Cell fit_marks(const Paint *paint, Style style)
         }
     }
     const unsigned lit = inked ? lit_pixels(inked, fit_pixel(style.graphics)) : 0;
-    if (style.graphics == GRAPHICS_ASCII && style.depth != DEPTH_MONO &&
-        ascii_quadrants[lit] == L'#') {
-        return fit_blank(ink, style.depth);
-    }
+
     const wchar_t code =
         style.graphics == GRAPHICS_ASCII ? ascii_quadrants[lit] : braille_glyph(lit);
     return cell_of(code, ink, paint->backdrop, style.depth);

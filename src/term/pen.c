@@ -43,8 +43,11 @@ static void read_attributes(Pen *pen, const char *at, const char *end)
     }
 }
 
-static char *add_colour(char *at, char layer, const PenColour *colour)
+static char *add_colour(const char *start, char *at, char layer, const PenColour *colour)
 {
+    if (at > start && strchr(colour->text, ':')) {
+        at = stpcpy(at - 1, "m\033["); /* xterm misreads these after other parameters */
+    }
     *at++ = layer;
     return stpcpy(stpcpy(at, colour->text[0] ? colour->text : "9"), ";");
 }
@@ -61,8 +64,8 @@ static size_t describe_change(const Pen *from, const Pen *to, char *parameters)
         }
         at = stpcpy(at, to->reversed ? "7;" : "27;");
     }
-    at = same(&from->ink, &to->ink) ? at : add_colour(at, '3', &to->ink);
-    at = same(&from->paper, &to->paper) ? at : add_colour(at, '4', &to->paper);
+    at = same(&from->ink, &to->ink) ? at : add_colour(parameters, at, '3', &to->ink);
+    at = same(&from->paper, &to->paper) ? at : add_colour(parameters, at, '4', &to->paper);
     return (size_t)(at - parameters);
 }
 

@@ -184,7 +184,8 @@ Screen *screen_create(ColourChoice colour, bool unicode, Message *why)
         return NULL;
     }
     Screen *screen = memory_new(1, sizeof *screen);
-    use_env(false);
+    unsetenv("LINES"); /* the size is the terminal's to say */
+    unsetenv("COLUMNS");
     screen->curses = open_pipe(screen) ? newterm(name, screen->sink, screen->sink) : NULL;
     if (!screen->curses) {
         refuse(why, "cannot start curses: %s", strerror(errno));
