@@ -1,0 +1,39 @@
+/* The terminal emulator: libvterm, with the modes and protocols that it lacks. */
+#ifndef PTY_DISPLAY_H
+#define PTY_DISPLAY_H
+
+#include "carom/term/bytes.h"
+#include "pty_harness.h"
+
+#include <vterm.h>
+
+enum { DISPLAY_MODES = 4096, DISPLAY_KEY_FLAG_STACK = 16 };
+
+typedef struct {
+    VTerm *vterm;
+    VTermScreen *screen;
+    int cols, rows;
+    bool has_key_releases, has_synchronized_output;
+
+    bool modes[DISPLAY_MODES];
+    int key_flags[DISPLAY_KEY_FLAG_STACK]; /* the first stays, under all that are pushed */
+    int key_flag_depth;
+    int bells;
+
+    Bytes output;    /* all that it was given */
+    size_t emulated; /* the rest is an unfinished sequence */
+    Bytes replies;   /* for the caller to empty */
+    Bytes text;      /* empty when out of date */
+} Display;
+
+/* The display must stay where it is until it is finished. The setup must state the size. */
+void display_init(Display *display, const PtySetup *setup);
+void display_finish(Display *display);
+
+void display_resize(Display *display, int cols, int rows);
+void display_show(Display *display, const char *bytes, size_t length);
+
+PtyCell display_cell(const Display *display, int col, int row);
+const char *display_text(Display *display);
+
+#endif
