@@ -25,6 +25,7 @@ core_library = static_library(
     'games/list.c',
     'games/sidebar.c',
     'games/balls/balls.c',
+    'games/balls/density.c',
     'games/balls/draw.c',
     'games/balls/figures.c',
     'games/balls/gauges.c',

@@ -140,7 +140,7 @@ bool refuse(Message *why, const char *format, ...)
 PlayerName player_name(const char *text)
 {
     Message raw;
-    PlayerName cut;
+    PlayerName cut = {{0}};
     PlayerName name = {{0}};
     snprintf(raw.text, sizeof raw.text, "%s", text);
     text_copy_printable(cut.text, sizeof cut.text, text_trim(raw.text), PLAYER_NAME_COLUMNS);

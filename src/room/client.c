@@ -130,6 +130,7 @@ static GameStatus status(const void *state)
     const bool live = table_is_live(table);
     const bool over = table->phase == TABLE_PLAYING && !live;
     const Situations role = seated ? WHEN_SEATED : WHEN_WATCHING;
+    const Situations between = seated && over ? WHEN_WON : WHEN_WATCHING;
     return (GameStatus){
         .moving = live,
         .steered = seated && live,
@@ -137,7 +138,7 @@ static GameStatus status(const void *state)
         .over = over,
         .remote = true,
         .paused = seated && table->phase == TABLE_PAUSED,
-        .now = seated && over ? WHEN_WON : role,
+        .now = live ? role : between,
         .ever = role,
         .sounds = table->match.sounds,
     };

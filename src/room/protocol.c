@@ -21,7 +21,7 @@ static void carry_bytes(Cursor *cursor, uint8_t *bytes, size_t count)
     }
     if (cursor->out) {
         memcpy(cursor->out + cursor->at, bytes, count);
-    } else {
+    } else if (cursor->in) {
         memcpy(bytes, cursor->in + cursor->at, count);
     }
     cursor->at += count;

@@ -162,9 +162,16 @@ bool tty_wait(double seconds, int other)
     return FD_ISSET(STDIN_FILENO, &set);
 }
 
+/* Reading nothing is a hang-up only if it lasts: what was readable may just have been taken. */
 long tty_read(char *bytes, size_t size)
 {
-    const ssize_t count = read(STDIN_FILENO, bytes, size);
+    ssize_t count = read(STDIN_FILENO, bytes, size);
+    if (count == 0) {
+        if (!is_ready_by(STDIN_FILENO, false, 0)) {
+            return 0;
+        }
+        count = read(STDIN_FILENO, bytes, size);
+    }
     if (count < 0 && (errno == EINTR || errno == EAGAIN)) {
         return 0;
     }

@@ -28,7 +28,8 @@ typedef struct {
     Gauges gauges;
 } Balls;
 
-/* draw.c and figures.c */
+/* draw.c, density.c and figures.c */
+void balls_draw_density(const Balls *game, Canvas *canvas, Area area);
 void balls_draw(const void *state, const Stage *stage);
 void balls_draw_sidebar(const Balls *game, Canvas *canvas, Area area);
 void balls_draw_status(const Balls *game, Canvas *canvas, Area line);

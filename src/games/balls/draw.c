@@ -1,16 +1,13 @@
 /* The balls' field. */
 #include "balls.h"
 
-#include "carom/base/memory.h"
 #include "carom/canvas/draw.h"
 #include "carom/canvas/write.h"
-
-#include <stdlib.h>
 
 #define SINGLE_FIELD BACKDROP(100, 200, 255)
 #define SINGLE_BALL INK(255, 80, 0)
 
-enum { SIDEBAR_FROM_COLS = 64, SIDEBAR_FROM_ROWS = 14, DENSITY_LEVELS = 6 };
+enum { SIDEBAR_FROM_COLS = 64, SIDEBAR_FROM_ROWS = 14 };
 
 /* Steps of the golden ratio round the hues keep neighbours in the list far apart. */
 static const double hue_step = 0.61803398875;
@@ -51,51 +48,6 @@ static void draw_ball(const Balls *game, Canvas *canvas, const View *view, size_
     }
 }
 
-static bool shows_shades(Style style)
-{
-    return style.depth >= DEPTH_256 && style.graphics <= GRAPHICS_HALF;
-}
-
-static void draw_density_bin(Canvas *canvas, const View *screen, Vec2 low, int height, int level)
-{
-    static const char *const marks[DENSITY_LEVELS] = {".", ":", "+", "*", "#", "@"};
-    const Colour heat[DENSITY_LEVELS] = {INK(0, 0, 95),    INK(0, 0, 175),     INK(0, 95, 215),
-                                         INK(0, 175, 255), INK(135, 215, 255), INK(255, 255, 255)};
-    if (shows_shades(canvas_style(canvas))) {
-        draw_box(canvas, screen, low, vec_add(low, (Vec2){1, height}), heat[level]);
-    } else {
-        write_at(canvas, screen, vec_add(low, (Vec2){0.5, 1}), heat[max_int(level, 3)],
-                 marks[level]);
-    }
-}
-
-/* Shades each patch by how much of it balls cover: in colour where that shows, else by marks. */
-static void draw_density(const Balls *game, Canvas *canvas, const View *view)
-{
-    const Style style = canvas_style(canvas);
-    const int height = shows_shades(style) && !style.lean ? 1 : 2;
-    const int cols = view->area.cols;
-    const int rows = view->area.rows * 2 / height;
-    const Vec2 bins_per_unit = {cols / game->field.x, rows / game->field.y};
-    double *covered = memory_new((size_t)cols * (size_t)rows, sizeof *covered);
-    for (size_t i = 0; i < discs_count(game->discs); i++) {
-        const Disc ball = discs_get(game->discs, i);
-        const int col = clamp_int((int)(ball.position.x * bins_per_unit.x), 0, cols - 1);
-        const int row = clamp_int((int)(ball.position.y * bins_per_unit.y), 0, rows - 1);
-        covered[row * cols + col] += PI * ball.radius * ball.radius;
-    }
-    const View screen = view_of_area(view->area);
-    for (int bin = 0; bin < cols * rows; bin++) {
-        const double share = covered[bin] * bins_per_unit.x * bins_per_unit.y;
-        const int row = bin / cols;
-        if (share > 0) {
-            const int level = (int)fmin(share * 7.5, DENSITY_LEVELS - 1);
-            draw_density_bin(canvas, &screen, (Vec2){bin % cols, row * height}, height, level);
-        }
-    }
-    free(covered);
-}
-
 void balls_draw(const void *state, const Stage *stage)
 {
     enum { FEW = 256 };
@@ -120,7 +72,7 @@ void balls_draw(const void *state, const Stage *stage)
         balls_draw_status(game, canvas, area_take_bottom(&rest, 1));
     }
     if (count > FEW && 2 * game->gauges.mean_radius * view.cells_per_unit.x < 1) {
-        draw_density(game, canvas, &view);
+        balls_draw_density(game, canvas, view.area);
         return;
     }
     for (size_t i = 0; i < count; i++) {

@@ -27,7 +27,11 @@ static Vec2 free_place(Chase *chase)
         place.x = random_between(&chase->random, MARGIN, ORBIT_FIELD.high.x - MARGIN);
         place.y = random_between(&chase->random, MARGIN, ORBIT_FIELD.high.y - MARGIN);
         place = place_between(ORBIT_FIELD, BANNER_BOX, place, MARGIN);
-        if (vec_distance(place, chase->runner.position) > FAR_ENOUGH) {
+        double nearest = vec_distance(place, chase->runner.position);
+        for (int spark = 0; spark < SPARKS; spark++) {
+            nearest = fmin(nearest, vec_distance(place, chase->sparks[spark]));
+        }
+        if (nearest > FAR_ENOUGH) {
             break;
         }
     }

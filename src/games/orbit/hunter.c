@@ -12,7 +12,7 @@ Hunter hunter_start(Tactic tactic)
     static const double seconds_to_hunt[TACTICS] = {3, 10, 18};
     return (Hunter){
         .tactic = tactic,
-        .body.position = orbit_point(ORBIT_RADIUS, 2 * PI * tactic / TACTICS - PI / 2),
+        .body.position = orbit_point(ORBIT_RADIUS, 2 * PI * (int)tactic / (int)TACTICS - PI / 2),
         .ticks_to_hunt = seconds_to_ticks(seconds_to_hunt[tactic]),
         .turning = 1,
     };
