@@ -1,1 +1,38 @@
 subdir('harness')
+
+terminal_support = static_library(
+  'terminal-support',
+  files('support/monkey.c', 'support/phase.c', 'support/picture.c', 'support/player.c'),
+  c_args: '-DCAROM_PROGRAM="@0@"'.format(carom.full_path()),
+  dependencies: [pty_harness, cmocka],
+)
+
+# The slowest come first, so that the others run beside them.
+terminal_tests = [
+  'soak',
+  'unattended',
+  'link',
+  'leaving',
+  'scores',
+  'keys',
+  'redraw',
+  'arcade',
+  'size',
+  'looks',
+  'command_line',
+  'trace',
+  'tmux',
+  'manual',
+]
+
+foreach name : terminal_tests
+  program = executable(
+    'test_' + name,
+    'test_' + name + '.c',
+    c_args: '-DCAROM_MANUAL="@0@"'.format(meson.project_source_root() / 'man/carom.6'),
+    include_directories: private_headers,
+    link_with: terminal_support,
+    dependencies: [pty_harness, cmocka],
+  )
+  test(name, program, suite: 'terminal', depends: carom, timeout: 180)
+endforeach

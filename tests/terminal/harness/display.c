@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { MODE_WRAP = 7, MODE_CURSOR = 25, MODE_SYNCHRONIZED = 2026 };
 
@@ -87,6 +88,19 @@ static void note_modes(Display *display, const Control *control)
     }
 }
 
+/* libvterm takes the empty colour space in 38:2::R:G:B for the red, so that is left out. */
+static void emulate(Display *display, const char *bytes, size_t length)
+{
+    size_t done = 0;
+    for (size_t i = 1; i < length && bytes[0] == '\033' && bytes[1] == '['; i++) {
+        if (bytes[i - 1] == ':' && bytes[i] == ':') {
+            vterm_input_write(display->vterm, bytes + done, i - done);
+            done = i + 1;
+        }
+    }
+    vterm_input_write(display->vterm, bytes + done, length - done);
+}
+
 static void obey(Display *display, const Control *control, const char *bytes)
 {
     switch (control->kind) {
@@ -111,7 +125,7 @@ static void obey(Display *display, const Control *control, const char *bytes)
     default:
         break;
     }
-    vterm_input_write(display->vterm, bytes, control->length);
+    emulate(display, bytes, control->length);
 }
 
 void display_show(Display *display, const char *bytes, size_t length)
@@ -129,6 +143,14 @@ void display_show(Display *display, const char *bytes, size_t length)
         obey(display, &control, next);
         display->emulated += control.length;
     }
+}
+
+void display_forget_output(Display *display)
+{
+    Bytes *output = &display->output;
+    output->length -= display->emulated;
+    memmove(output->data, output->data + display->emulated, output->length + 1);
+    display->emulated = 0;
 }
 
 static int32_t colour_of(const VTermColor *colour)
@@ -155,6 +177,19 @@ PtyCell display_cell(const Display *display, int col, int row)
         .bold = cell.attrs.bold,
         .underline = cell.attrs.underline != 0,
     };
+}
+
+bool display_pen_is_plain(const Display *display)
+{
+    const VTermState *state = vterm_obtain_state(display->vterm);
+    VTermValue foreground;
+    VTermValue background;
+    VTermValue reverse;
+    vterm_state_get_penattr(state, VTERM_ATTR_FOREGROUND, &foreground);
+    vterm_state_get_penattr(state, VTERM_ATTR_BACKGROUND, &background);
+    vterm_state_get_penattr(state, VTERM_ATTR_REVERSE, &reverse);
+    return colour_of(&foreground.color) == PTY_DEFAULT_COLOUR &&
+           colour_of(&background.color) == PTY_DEFAULT_COLOUR && !reverse.boolean;
 }
 
 const char *display_text(Display *display)

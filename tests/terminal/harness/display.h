@@ -32,8 +32,10 @@ void display_finish(Display *display);
 
 void display_resize(Display *display, int cols, int rows);
 void display_show(Display *display, const char *bytes, size_t length);
+void display_forget_output(Display *display);
 
 PtyCell display_cell(const Display *display, int col, int row);
+bool display_pen_is_plain(const Display *display);
 const char *display_text(Display *display);
 
 #endif

@@ -45,6 +45,11 @@ int pty_key_flags(const Pty *pty)
     return pty->display.key_flags[pty->display.key_flag_depth];
 }
 
+bool pty_pen_is_plain(const Pty *pty)
+{
+    return display_pen_is_plain(&pty->display);
+}
+
 int pty_bells(const Pty *pty)
 {
     return pty->display.bells;
@@ -56,6 +61,11 @@ const char *pty_output(const Pty *pty, size_t *length)
         *length = pty->display.output.length;
     }
     return pty->display.output.data;
+}
+
+void pty_forget_output(Pty *pty)
+{
+    display_forget_output(&pty->display);
 }
 
 const PtyBurst *pty_bursts(const Pty *pty, size_t *count)

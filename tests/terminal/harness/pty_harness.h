@@ -103,12 +103,18 @@ bool pty_mode(const Pty *pty, int number);
 int pty_key_flag_depth(const Pty *pty);
 int pty_key_flags(const Pty *pty);
 
+/* Whether text would now come out in the terminal's own colours, and not reversed. */
+bool pty_pen_is_plain(const Pty *pty);
+
 int pty_bells(const Pty *pty);
 
 /* What crossed the link. These pointers last until the next wait. */
 
 /* Every byte delivered so far, and then a NUL. `length` may be NULL. */
 const char *pty_output(const Pty *pty, size_t *length);
+
+/* Starts that log afresh. */
+void pty_forget_output(Pty *pty);
 
 /* Writes less than a millisecond apart, which would share a packet. */
 typedef struct {

@@ -1,0 +1,237 @@
+/* Glyphs and colours under each TERM, locale, graphics set and choice of colour. */
+#include "carom/canvas/canvas.h"
+#include "carom/games/game.h"
+#include "support/picture.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A still screen with discs, a frame, text on a colour and text on the page. */
+#define SCENE "orbit --mode chase --seed 1"
+
+static bool is_half_block(Look look)
+{
+    return look.code == L'▀' || look.code == L'▄';
+}
+
+static bool is_finer_block(Look look)
+{
+    return look.code >= L'▀' && look.code <= L'▟' && !is_half_block(look);
+}
+
+static bool is_braille(Look look)
+{
+    return look.code >= L'⠀' && look.code <= L'⣿';
+}
+
+static bool is_beyond_ascii(Look look)
+{
+    return look.code > '~';
+}
+
+static Graphics graphics_shown(Pty *pty)
+{
+    const bool blocks = count_looks(pty, is_half_block) + count_looks(pty, is_finer_block) > 0;
+    if (count_looks(pty, is_braille) > 0) {
+        return GRAPHICS_BRAILLE;
+    }
+    if (blocks) {
+        return count_looks(pty, is_finer_block) > 0 ? GRAPHICS_FINE : GRAPHICS_HALF;
+    }
+    expect(pty, count_looks(pty, is_beyond_ascii) == 0 && pty_shows(pty, "##"));
+    return GRAPHICS_ASCII;
+}
+
+static ColourDepth depth_of(int32_t colour)
+{
+    if (colour < 0) {
+        return DEPTH_MONO;
+    }
+    if (colour >= PTY_RGB) {
+        return DEPTH_DIRECT;
+    }
+    return colour < 8 ? DEPTH_8 : DEPTH_256;
+}
+
+static ColourDepth depth_shown(const Pty *pty)
+{
+    int deepest = DEPTH_MONO;
+    for (int row = 0; row < pty_rows(pty); row++) {
+        for (int col = 0; col < pty_cols(pty); col++) {
+            const Look look = look_at(pty, col, row);
+            deepest = max_int(deepest, max_int((int)depth_of(look.ink), (int)depth_of(look.paper)));
+        }
+    }
+    return (ColourDepth)deepest;
+}
+
+static bool is_invisible(Look look)
+{
+    return look.code > ' ' && look.ink == look.paper;
+}
+
+static bool depends_on_theme(Look look)
+{
+    return look.ink < 0 || look.paper < 0;
+}
+
+/* A picture takes all its colours from the theme or none, so a light theme cannot hide a part. */
+static void expect_looks(Pty *pty, Graphics graphics, ColourDepth depth)
+{
+    expect(pty, pty_shows(pty, "Pick a way") && pty_shows(pty, "cuts you off"));
+    expect(pty, graphics_shown(pty) == graphics);
+    expect(pty, depth_shown(pty) == depth);
+    expect(pty, count_looks(pty, is_invisible) == 0);
+    expect(pty, depth == DEPTH_MONO || count_looks(pty, depends_on_theme) == 0);
+    pty_close(pty);
+}
+
+static void each_graphics_set_shows_at_each_depth(void **state)
+{
+    (void)state;
+    static const char *const sets[GRAPHICS_COUNT] = {
+        [GRAPHICS_FINE] = "fine",
+        [GRAPHICS_HALF] = "half",
+        [GRAPHICS_BRAILLE] = "braille",
+        [GRAPHICS_ASCII] = "ascii",
+    };
+    static const char *const depths[] = {
+        [DEPTH_MONO] = "NO_COLOR=1", [DEPTH_8] = "TERM=xterm", [DEPTH_256] = "TERM=xterm-256color"};
+    for (Graphics set = 0; set < GRAPHICS_COUNT; set++) {
+        for (ColourDepth depth = 0; depth < COUNT_OF(depths); depth++) {
+            expect_looks(play(TERMINAL_WITH(depths[depth]), SCENE " --graphics %s", sets[set]), set,
+                         depth);
+        }
+    }
+}
+
+static void g_goes_round_the_graphics_sets(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *news;
+        Graphics graphics;
+    } turns[] = {
+        {"Graphics: half", GRAPHICS_HALF},
+        {"Graphics: braille", GRAPHICS_BRAILLE},
+        {"Graphics: ascii", GRAPHICS_ASCII},
+        {"Graphics: fine", GRAPHICS_FINE},
+    };
+    Pty *pty = play(USUAL_TERMINAL, SCENE);
+    for (size_t i = 0; i < COUNT_OF(turns); i++) {
+        pty_send(pty, "g");
+        expect(pty, sees(pty, turns[i].news) && comes_to_rest(pty));
+        expect(pty, graphics_shown(pty) == turns[i].graphics);
+    }
+}
+
+static void glyphs_and_colours_fit_the_environment(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *environment[3];
+        Graphics graphics;
+        ColourDepth depth;
+    } cases[] = {
+        {{"TERM=xterm-256color"}, GRAPHICS_FINE, DEPTH_256},
+        {{"TERM=xterm"}, GRAPHICS_HALF, DEPTH_8},
+        {{"TERM=screen"}, GRAPHICS_HALF, DEPTH_8},
+        {{"TERM=tmux-256color"}, GRAPHICS_FINE, DEPTH_256},
+        {{"TERM=linux"}, GRAPHICS_ASCII, DEPTH_8},
+        {{"TERM=vt100"}, GRAPHICS_ASCII, DEPTH_MONO},
+        {{"TERM=xterm-not-yet-invented"}, GRAPHICS_FINE, DEPTH_256},
+        {{"LANG=xx_XX.UTF-8"}, GRAPHICS_FINE, DEPTH_256},
+        {{"LANG", "LC_CTYPE=C.UTF-8"}, GRAPHICS_FINE, DEPTH_256},
+        {{"LANG", "LC_CTYPE=UTF-8"}, GRAPHICS_FINE, DEPTH_256},
+        {{"LC_ALL=C"}, GRAPHICS_ASCII, DEPTH_256},
+        {{"NO_COLOR="}, GRAPHICS_FINE, DEPTH_256},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        expect_looks(play((PtySetup){.environment = cases[i].environment}, SCENE),
+                     cases[i].graphics, cases[i].depth);
+    }
+}
+
+static void a_direct_colour_terminal_gets_exact_colours(void **state)
+{
+    (void)state;
+    if (!succeeds(PTY_LIST("tput", "-T", "xterm-direct", "colors"))) {
+        print_message("This system has no description of xterm-direct.\n");
+        skip();
+    }
+    const PtySetup setup = TERMINAL_WITH("TERM=xterm-direct");
+    expect_looks(play(setup, SCENE), GRAPHICS_FINE, DEPTH_DIRECT);
+    Pty *pty = play(setup, "launcher");
+    assert_int_equal(look_at(pty, 20, 5).paper, PTY_RGB | 30 << 16 | 145 << 8 | 255);
+}
+
+static void the_colour_option_outranks_the_environment(void **state)
+{
+    (void)state;
+    expect_looks(play(TERMINAL_WITH("NO_COLOR=1"), SCENE " --color always"), GRAPHICS_FINE,
+                 DEPTH_256);
+    expect_looks(play(USUAL_TERMINAL, SCENE " --color never"), GRAPHICS_FINE, DEPTH_MONO);
+}
+
+/* A colour's number has two digits, and of the other attributes that carom uses only 27 has. */
+static bool sets_colour(const char *parameters)
+{
+    const size_t length = strspn(parameters, "0123456789;:");
+    return parameters[length] == 'm' && strcspn(parameters, "349") < length;
+}
+
+static void no_mode_sends_a_colour_or_an_eighth_bit_where_unwanted(void **state)
+{
+    (void)state;
+    for (size_t i = 0; game_list[i]; i++) {
+        for (const GameMode *mode = game_list[i]->modes; mode->name; mode++) {
+            Pty *pty = play(TERMINAL_WITH("NO_COLOR=1", "LC_ALL=C"), "%s --mode %s",
+                            game_list[i]->name, mode->name);
+            pty_send(pty, " " PRESS_UP);
+            expect(pty, keeps_moving(pty, 3));
+            pty_send(pty, "?");
+            expect(pty, sees(pty, "redraw"));
+            pty_send(pty, "q");
+            expect(pty, ends_with(pty, EXIT_SUCCESS));
+            for (const char *byte = pty_output(pty, NULL); *byte; byte++) {
+                assert_in_range((unsigned char)*byte, 1, '~');
+                assert_false(strncmp(byte, "\033[", 2) == 0 && sets_colour(byte + 2));
+            }
+        }
+    }
+}
+
+static void wide_and_accented_text_is_shown_whole(void **state)
+{
+    (void)state;
+    Pty *pty = play(TERMINAL_WITH("LANG=xx_XX.UTF-8"), "orbit --text 世界café --orb ★");
+    expect(pty, pty_shows(pty, "世界café") && sees(pty, "★"));
+}
+
+static void without_a_usable_terminal_it_says_what_to_do(void **state)
+{
+    (void)state;
+    static const char *const scripts[] = {
+        "unset TERM; exec \"$@\"", "TERM= exec \"$@\"",       "TERM=dumb exec \"$@\"",
+        "exec \"$@\" < /dev/null", "exec \"$@\" > /dev/null",
+    };
+    for (size_t i = 0; i < COUNT_OF(scripts); i++) {
+        Pty *pty = start_in_script(USUAL_TERMINAL, scripts[i], "pong");
+        expect(pty, ends_with(pty, EXIT_FAILURE) && is_refusal(pty, "ssh -t"));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TERMINAL_TEST(each_graphics_set_shows_at_each_depth),
+        TERMINAL_TEST(g_goes_round_the_graphics_sets),
+        TERMINAL_TEST(glyphs_and_colours_fit_the_environment),
+        TERMINAL_TEST(a_direct_colour_terminal_gets_exact_colours),
+        TERMINAL_TEST(the_colour_option_outranks_the_environment),
+        TERMINAL_TEST(no_mode_sends_a_colour_or_an_eighth_bit_where_unwanted),
+        TERMINAL_TEST(wide_and_accented_text_is_shown_whole),
+        TERMINAL_TEST(without_a_usable_terminal_it_says_what_to_do),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,84 @@
+/* A picture built up from many small changes is exactly the one that a redraw gives. */
+#include "support/picture.h"
+
+#include <stdio.h>
+
+enum { FRAMES = 60 };
+
+static const char *const terms[] = {
+    "TERM=xterm-256color", "TERM=xterm", "TERM=xterm-direct", "TERM=tmux-256color",
+    "TERM=screen",         "TERM=linux", "TERM=vt100",
+};
+
+/* The terminals play side by side, to save time. */
+static void expect_exact_pictures(const char *arguments)
+{
+    Pty *ptys[COUNT_OF(terms)];
+    for (size_t i = 0; i < COUNT_OF(terms); i++) {
+        ptys[i] = play(TERMINAL_WITH(terms[i]), "%s", arguments);
+    }
+    expect(ptys[0], keeps_moving(ptys[0], FRAMES));
+    for (size_t i = 0; i < COUNT_OF(terms); i++) {
+        pty_send(ptys[i], "p");
+        expect(ptys[i], sees(ptys[i], "Paused"));
+    }
+    for (size_t i = 0; i < COUNT_OF(terms); i++) {
+        print_message("redrawing under %s\n", terms[i]);
+        expect(ptys[i], comes_to_rest(ptys[i]));
+        Picture *built_up = picture_take(ptys[i]);
+        pty_forget_output(ptys[i]);
+        pty_send(ptys[i], PRESS_CTRL_L);
+        expect(ptys[i], is_cleared(ptys[i]) && receives(ptys[i], "help"));
+        expect(ptys[i], returns_to(ptys[i], built_up));
+    }
+}
+
+static void pong_stays_exact(void **state)
+{
+    (void)state;
+    expect_exact_pictures("pong --players 0 --seed 1 --graphics fine");
+}
+
+static void a_crowd_of_balls_stays_exact(void **state)
+{
+    (void)state;
+    expect_exact_pictures("balls --count 40 --edges wrap --seed 1 --graphics half");
+}
+
+static void wide_glyphs_in_orbit_stay_exact(void **state)
+{
+    (void)state;
+    expect_exact_pictures("orbit --text 世界 --orb 月 --graphics braille");
+}
+
+static void a_duel_stays_exact(void **state)
+{
+    (void)state;
+    expect_exact_pictures("launcher --mode duel --players 0 --seed 1 --graphics ascii");
+}
+
+static void ctrl_l_mends_what_another_program_wrote(void **state)
+{
+    (void)state;
+    Pty *pty = start_in_script(USUAL_TERMINAL, "tty > name; exec \"$@\"", "launcher");
+    expect(pty, sees(pty, FOOTER_END) && comes_to_rest(pty));
+    Picture *before = picture_take(pty);
+    char command[256];
+    snprintf(command, sizeof command, "printf '\\033[5;5H\\033[7;41mBroadcast' > $(cat %s/name)",
+             pty_home(pty));
+    expect(pty, succeeds(PTY_LIST("sh", "-c", command)) && sees(pty, "Broadcast"));
+    pty_send(pty, PRESS_CTRL_L);
+    expect(pty, returns_to(pty, before));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TERMINAL_TEST(pong_stays_exact),
+        TERMINAL_TEST(a_crowd_of_balls_stays_exact),
+        TERMINAL_TEST(wide_glyphs_in_orbit_stay_exact),
+        TERMINAL_TEST(a_duel_stays_exact),
+        TERMINAL_TEST(ctrl_l_mends_what_another_program_wrote),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
