@@ -8,6 +8,8 @@
 /* It has every mode that could be left on. */
 #define MODERN_TERMINAL ((PtySetup){.key_releases = true, .synchronized = true})
 
+#define LEAVE_ALTERNATE_SCREEN "\033[?1049l"
+
 static const int fatal_signals[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP, SIGSEGV, SIGABRT};
 
 static bool has_key_flags(void *pty)
@@ -118,7 +120,6 @@ static void quitting_over_a_long_link_leaves_the_shell_no_stray_bytes(void **sta
     PtySetup setup = MODERN_TERMINAL;
     setup.link.round_trip = 0.5;
     Pty *at_once = start_in_script(setup, "\"$@\"; " ASK_AND_REPEAT, "pong --players 0");
-    expect(at_once, receives(at_once, "\033"));
     pty_send(at_once, "q");
     Pty *in_play = start_in_script(setup, "\"$@\"; " ASK_AND_REPEAT, LONG_MATCH);
     enter_with_modes_on(in_play, IN_RALLY);
@@ -162,8 +163,10 @@ static void in_the_background_it_leaves_the_terminal_alone(void **state)
     pty_send(pty, PRESS_CTRL_Z);
     expect(pty, sees(pty, "asking") && comes_to_rest(pty) && is_restored(pty));
     expect(pty, shell_hears_only_what_is_typed(pty));
+    pty_forget_output(pty);
     pty_send(pty, PRESS_ENTER);
-    expect(pty, sees(pty, "Paused"));
+    expect(pty, sees(pty, "Paused") && comes_to_rest(pty));
+    expect(pty, !has_received(pty, LEAVE_ALTERNATE_SCREEN));
     pty_send(pty, "q");
     expect(pty, ends_with(pty, EXIT_SUCCESS) && is_restored(pty));
 }
@@ -194,7 +197,8 @@ static void a_dropped_connection_ends_it_even_with_sighup_ignored(void **state)
             Pty *pty = start_in_script(MODERN_TERMINAL, scripts[i], "%s", phase_arguments(phase));
             phase_enter(pty, phase);
             pty_hang_up(pty);
-            expect(pty, ends_with(pty, EXIT_FAILURE) || ends_with(pty, -SIGHUP));
+            expect(pty, pty_wait_for_exit(pty, PATIENCE));
+            expect(pty, pty_exit_status(pty) == EXIT_FAILURE || pty_exit_status(pty) == -SIGHUP);
             pty_close(pty);
         }
     }

@@ -103,10 +103,11 @@ static void change_link(const Monkey *monkey)
     pty_set_link(monkey->pty, links[pick(monkey, COUNT_OF(links))]);
 }
 
+/* The longer stall is enough to pause a match. */
 static void stall(const Monkey *monkey)
 {
     pty_set_link(monkey->pty, (PtyLink){.stalled = true});
-    pty_run(random_between(monkey->random, 0, 1.5));
+    pty_run(one_in(monkey, 5) ? 1.5 : 0.1);
     change_link(monkey);
 }
 
@@ -118,29 +119,31 @@ static void suspend(const Monkey *monkey)
     kill(pty_pid(monkey->pty), SIGCONT);
 }
 
-static void act(const Monkey *monkey)
+static const struct {
+    void (*perform)(const Monkey *monkey);
+    int per_mille;
+} deeds[] = {
+    {steer, 450},           {press_own_key, 270}, {press_enter, 150},
+    {press_common_key, 50}, {resize, 30},         {send_other_input, 30},
+    {change_link, 10},      {suspend, 7},         {stall, 3},
+};
+
+static size_t pick_deed(const Monkey *monkey)
 {
-    static const struct {
-        void (*perform)(const Monkey *monkey);
-        int per_mille;
-    } deeds[] = {
-        {steer, 450},           {press_own_key, 270}, {press_enter, 150},
-        {press_common_key, 50}, {resize, 30},         {send_other_input, 30},
-        {change_link, 10},      {suspend, 7},         {stall, 3},
-    };
     int draw = pick(monkey, 1000);
     size_t index = 0;
     while (index + 1 < COUNT_OF(deeds) && draw >= deeds[index].per_mille) {
         draw -= deeds[index++].per_mille;
     }
-    deeds[index].perform(monkey);
+    return index;
 }
 
+/* It begins with each deed in turn, so that even a short run meets the rare ones. */
 void monkey_play(const Monkey *monkey, double seconds)
 {
     const double end = clock_now() + seconds;
-    while (clock_now() < end && pty_is_running(monkey->pty)) {
-        act(monkey);
+    for (size_t turn = 0; clock_now() < end && pty_is_running(monkey->pty); turn++) {
+        deeds[turn < COUNT_OF(deeds) ? turn : pick_deed(monkey)].perform(monkey);
         pty_run(random_between(monkey->random, 0, 0.02));
         pty_forget_output(monkey->pty);
     }
