@@ -1,0 +1,54 @@
+carom_program = '-DCAROM_PROGRAM="@0@"'.format(carom.full_path())
+
+# The benchmarks end their referees with this too. Linux hides a sender's pid behind _GNU_SOURCE.
+referees = declare_dependency(
+  link_with: static_library(
+    'referees',
+    files('support/line.c', 'support/referees.c'),
+    c_args: host_machine.system() == 'linux' ? '-D_GNU_SOURCE' : [],
+    dependencies: pty_harness,
+  ),
+  include_directories: include_directories('support'),
+  dependencies: pty_harness,
+)
+
+as_user = executable('as_user', 'support/as_user.c')
+
+sshd = find_program('sshd', dirs: ['/usr/sbin', '/usr/local/sbin'], required: false)
+has_openssh = sshd.found()
+foreach client : ['ssh', 'ssh-keygen', 'sftp']
+  has_openssh = has_openssh and find_program(client, required: false).found()
+endforeach
+
+remote_paths = [
+  carom_program,
+  '-DAS_USER_PROGRAM="@0@"'.format(as_user.full_path()),
+  '-DSSHD_PROGRAM="@0@"'.format(has_openssh ? sshd.full_path() : ''),
+  '-DDROP_IN="@0@"'.format(meson.project_source_root() / 'data/sshd/carom.conf'),
+]
+
+remote_support = static_library(
+  'remote-support',
+  files('support/sshd.c', 'support/venue.c'),
+  c_args: remote_paths,
+  include_directories: private_headers,
+  dependencies: [referees, cmocka],
+)
+
+foreach name : ['lifetime', 'match', 'mishaps', 'lobby', 'strangers', 'kiosk', 'ssh']
+  test(
+    name,
+    executable(
+      'test_' + name,
+      'test_' + name + '.c',
+      c_args: remote_paths,
+      link_with: remote_support,
+      dependencies: [referees, cmocka],
+    ),
+    suite: 'remote',
+    depends: [carom, as_user],
+    timeout: 300,
+    # It sleeps for a minute, so it starts first.
+    priority: name == 'lifetime' ? 1 : 0,
+  )
+endforeach

@@ -1,0 +1,238 @@
+/* The rules of a match in a room, as its players and watchers meet them. */
+#include "support/venue.h"
+
+#include <string.h>
+
+static void first_waits_second_starts_and_third_watches(void **state)
+{
+    const Venue *venue = *state;
+    Pty *ada = venue_admit(venue, (PtySetup){0}, "Ada");
+    expect_text(ada, "Waiting");
+    assert_int_equal(venue_table(venue).match.phase, PONG_STOPPED);
+
+    Pty *bob = venue_admit(venue, (PtySetup){0}, "Bob");
+    expect_no_text(ada, "Waiting");
+    expect_text(ada, "Ada (you)");
+    expect_text(ada, "Bob");
+    expect_text(bob, "Bob (you)");
+    expect_text(bob, "Ada");
+
+    Pty *cy = venue_admit(venue, (PtySetup){0}, "Cy");
+    expect_text(cy, "Watching");
+    expect_text(ada, "1 watching");
+    expect_points(venue, 1);
+    expect_updates(cy, 10);
+    assert_false(pty_shows(cy, "(you)"));
+}
+
+typedef struct {
+    const Venue *venue;
+    Pty *pty;
+    const char *key;
+    Side side;
+    double goal;
+} Push;
+
+static bool has_pushed_paddle(void *context)
+{
+    const Push *push = context;
+    pty_send(push->pty, push->key);
+    return venue_table(push->venue).match.paddles[push->side] == push->goal;
+}
+
+static void each_player_moves_only_their_own_paddle(void **state)
+{
+    const Venue *venue = *state;
+    const double top = PONG_HEIGHT - PONG_PADDLE_LENGTH / 2.0;
+    const double bottom = PONG_PADDLE_LENGTH / 2.0;
+    const Pair pair = venue_start_match(venue);
+
+    /* At one keyboard, each of these keys would move the other side's paddle. */
+    Push up = {venue, pair.ada, "\033[A", SIDE_LEFT, top};
+    assert_true(pty_wait(has_pushed_paddle, &up, PATIENCE));
+    assert_true(venue_table(venue).match.paddles[SIDE_RIGHT] == PONG_HEIGHT / 2.0);
+    Push down = {venue, pair.bob, "s", SIDE_RIGHT, bottom};
+    assert_true(pty_wait(has_pushed_paddle, &down, PATIENCE));
+    assert_true(venue_table(venue).match.paddles[SIDE_LEFT] == top);
+}
+
+static void each_terminal_has_its_own_keys(void **state)
+{
+    const Venue *venue = *state;
+    Pty *ada = venue_run(venue, (PtySetup){.key_releases = true},
+                         "pong --room " ROOM " --to 99 --name Ada --bind pause=o");
+    expect_text(ada, "Waiting");
+    Pty *bob = venue_admit(venue, (PtySetup){0}, "Bob");
+    expect_phase(venue, TABLE_PLAYING);
+    expect_updates(ada, 1);
+    assert_int_equal(pty_key_flag_depth(ada), 1);
+    assert_int_equal(pty_key_flag_depth(bob), 0);
+
+    type_in_vain(bob, "o");
+    assert_int_equal(venue_table(venue).phase, TABLE_PLAYING);
+    pty_send(ada, "o");
+    expect_text(ada, "Press o to go on");
+    expect_text(bob, "Press p to go on");
+    assert_int_equal(pty_key_flag_depth(ada), 0);
+}
+
+static bool shows_code_between(const Pty *pty, uint32_t first, uint32_t last)
+{
+    for (int row = 0; row < pty_rows(pty); row++) {
+        for (int col = 0; col < pty_cols(pty); col++) {
+            const uint32_t code = pty_cell(pty, col, row).code;
+            if (code >= first && code <= last) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool shows_blocks(const Pty *pty)
+{
+    return shows_code_between(pty, L'▀', L'▟');
+}
+
+static bool shows_braille(const Pty *pty)
+{
+    return shows_code_between(pty, L'⠁', L'⣿');
+}
+
+static bool has_footer_on_last_row(void *pty)
+{
+    const char *footer = strstr(pty_text(pty), "? help");
+    int row = 0;
+    for (const char *at = pty_text(pty); footer && at < footer; at++) {
+        row += *at == '\n';
+    }
+    return row == pty_rows(pty) - 1;
+}
+
+static void each_terminal_has_its_own_size_and_graphics(void **state)
+{
+    const Venue *venue = *state;
+    Pty *large = venue_admit(venue, (PtySetup){.cols = 160, .rows = 50}, "Ada");
+    Pty *small = venue_admit(
+        venue, (PtySetup){.cols = 40, .rows = 12, .environment = PTY_LIST("LC_ALL=C")}, "Bob");
+    Pty *dotted = venue_run(venue, (PtySetup){0}, "pong --room " ROOM " --graphics braille");
+    expect_text(dotted, "Watching");
+    expect_points(venue, 1);
+
+    assert_true(pty_wait(has_footer_on_last_row, large, PATIENCE));
+    assert_true(pty_wait(has_footer_on_last_row, small, PATIENCE));
+    assert_true(shows_blocks(large) && !shows_braille(large));
+    assert_true(shows_braille(dotted));
+    assert_false(shows_code_between(small, 0x80, UINT32_MAX));
+
+    pty_resize(small, 100, 30);
+    assert_true(pty_wait(has_footer_on_last_row, small, PATIENCE));
+    assert_int_equal(venue_table(venue).phase, TABLE_PLAYING);
+}
+
+static void x_does_not_stop_the_ball(void **state)
+{
+    const Venue *venue = *state;
+    const Pair pair = venue_start_match(venue);
+    type_in_vain(pair.ada, "x");
+    type_in_vain(pair.bob, "x");
+    const Table table = venue_table(venue);
+    assert_int_not_equal(table.match.phase, PONG_STOPPED);
+    assert_false(pty_shows(pair.ada, "x stop"));
+    expect_points(venue, points_played(table) + 1);
+}
+
+static void a_restart_needs_both_players(void **state)
+{
+    const Venue *venue = *state;
+    const Pair pair = venue_start_match(venue);
+    expect_points(venue, 1);
+
+    type_in_vain(pair.ada, "rr");
+    expect_text(pair.ada, "Asked Bob");
+    expect_text(pair.bob, "Ada asks for a new match");
+    assert_true(points_played(venue_table(venue)) >= 1);
+
+    pty_send(pair.bob, "r");
+    assert_int_equal(points_played(expect_phase(venue, TABLE_COUNTDOWN)), 0);
+    expect_no_text(pair.bob, "asks for a new match");
+}
+
+static void everyone_sees_the_winner_and_a_rematch_needs_both(void **state)
+{
+    const Venue *venue = *state;
+    Pty *ada = venue_run(venue, (PtySetup){0}, "pong --room " ROOM " --to 1 --seed 1 --name Ada");
+    expect_text(ada, "Waiting");
+    Pty *bob = venue_admit(venue, (PtySetup){0}, "Bob");
+    Pty *cy = venue_admit(venue, (PtySetup){0}, "Cy");
+    const bool ada_won = expect_points(venue, 1).match.scores[SIDE_LEFT] == 1;
+    const char *verdict = ada_won ? "Ada won, 1 to 0" : "Bob won, 1 to 0";
+    expect_text(cy, verdict);
+    expect_text(ada_won ? bob : ada, verdict);
+    expect_text(ada_won ? ada : bob, "won, 1 to 0");
+
+    pty_send(bob, "r");
+    expect_text(ada, "Bob asks");
+    assert_int_equal(venue_table(venue).match.phase, PONG_WON);
+    pty_send(ada, "r");
+    expect_no_text(cy, verdict);
+}
+
+static void either_player_pauses_and_resumes_for_everyone(void **state)
+{
+    const Venue *venue = *state;
+    const Pair pair = venue_start_match(venue);
+    Pty *cy = venue_admit(venue, (PtySetup){0}, "Cy");
+
+    pty_send(pair.bob, "p");
+    const Table paused = expect_phase(venue, TABLE_PAUSED);
+    Pty *const everyone[] = {pair.ada, pair.bob, cy};
+    for (size_t i = 0; i < COUNT_OF(everyone); i++) {
+        expect_text(everyone[i], "Paused");
+        expect_text(everyone[i], "by Bob");
+        assert_true(pty_wait_for_quiet(everyone[i], 0.3, PATIENCE));
+    }
+    assert_true(venue_table(venue).match.ball.x == paused.match.ball.x);
+
+    pty_send(pair.ada, "p");
+    expect_no_text(cy, "Paused");
+    expect_points(venue, points_played(paused) + 1);
+}
+
+static void a_watcher_can_only_leave(void **state)
+{
+    const Venue *venue = *state;
+    const Pair pair = venue_start_match(venue);
+    Pty *cy = venue_admit(venue, (PtySetup){0}, "Cy");
+    expect_text(pair.ada, "1 watching");
+
+    type_in_vain(cy, "prx w\033[A\r");
+    expect_updates(cy, 10);
+    const Table table = venue_table(venue);
+    assert_int_equal(table.phase, TABLE_PLAYING);
+    for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
+        assert_false(table.seats[side].wants_restart);
+        assert_true(table.match.paddles[side] == PONG_HEIGHT / 2.0);
+    }
+
+    pty_send(cy, "q");
+    expect_exit(cy, 0, "");
+    expect_no_text(pair.ada, "watching");
+    assert_int_equal(venue_table(venue).phase, TABLE_PLAYING);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        VENUE_TEST(first_waits_second_starts_and_third_watches),
+        VENUE_TEST(each_player_moves_only_their_own_paddle),
+        VENUE_TEST(each_terminal_has_its_own_keys),
+        VENUE_TEST(each_terminal_has_its_own_size_and_graphics),
+        VENUE_TEST(x_does_not_stop_the_ball),
+        VENUE_TEST(a_restart_needs_both_players),
+        VENUE_TEST(everyone_sees_the_winner_and_a_rematch_needs_both),
+        VENUE_TEST(either_player_pauses_and_resumes_for_everyone),
+        VENUE_TEST(a_watcher_can_only_leave),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
