@@ -1,18 +1,36 @@
 chipmunk = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h', required: false)
+count_writes = shared_module('count-writes', 'count_writes.c')
+
+bench_support = declare_dependency(
+  link_with: static_library('bench-support', 'probe.c', 'report.c', dependencies: pty_harness),
+  dependencies: pty_harness,
+)
 
 benchmarks = {
+  'link': executable(
+    'bench_link',
+    files('any_link.c', 'bench_link.c', 'response.c'),
+    c_args: [carom_program, '-DCOUNT_WRITES_MODULE="@0@"'.format(count_writes.full_path())],
+    link_depends: count_writes,
+    dependencies: bench_support,
+  ),
+  'scenes': executable(
+    'bench_scenes',
+    'bench_scenes.c',
+    include_directories: private_headers,
+    dependencies: bench_support,
+  ),
+  'guests': executable(
+    'bench_guests',
+    'bench_guests.c',
+    c_args: carom_program,
+    dependencies: [bench_support, referees],
+  ),
   'discs': executable(
     'bench_discs',
     'bench_discs.c',
     c_args: chipmunk.found() ? '-DHAVE_CHIPMUNK' : [],
     dependencies: [core, chipmunk],
-  ),
-  'scenes': executable(
-    'bench_scenes',
-    'bench_scenes.c',
-    'report.c',
-    include_directories: private_headers,
-    dependencies: front,
   ),
 }
 
