@@ -1,0 +1,30 @@
+unit_support = static_library(
+  'unit-support',
+  files(
+    'support/check.c',
+    'support/order.c',
+    'support/picture.c',
+    'support/trial.c',
+    'support/wire.c',
+  ),
+  include_directories: private_headers,
+  dependencies: [front, cmocka],
+)
+
+unit_tests = [
+  'contact',
+  'discs',
+  'games',
+  'pacer',
+]
+
+foreach name : unit_tests
+  program = executable(
+    'test_' + name,
+    'test_' + name + '.c',
+    include_directories: private_headers,
+    link_with: unit_support,
+    dependencies: [front, cmocka, vterm],
+  )
+  test(name, program, suite: 'unit', workdir: meson.current_source_dir() / '../fixtures', timeout: 120)
+endforeach
