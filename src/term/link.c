@@ -1,5 +1,7 @@
 #include "carom/term/link.h"
 
+#include "carom/base/maths.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -7,17 +9,26 @@
 static const double assumed_byte_time = 1.0 / 1200;
 
 /* OpenSSH clients send input on a 20 ms tick, which delays replies by up to this much. */
-static const double jitter = 0.025;
+static const double client_jitter = 0.025;
+static const double most_noise = 0.1;
 
-static const double late_by = 0.010;
-static const double settling_time = 1.5;
+/* A reply is late from this share of the jitter. */
+static const double late_share = 0.4;
 
-/* How long replies must all be late to show a lower rate, and to show a longer delay. */
-static const double slowdown_proof = 0.15;
-static const double detour_proof = 0.6;
+static const double settling_time = 1;
+enum { SETTLING_REPLIES = 12 };
+static const double doubting_time = 30;
 
-/* A packet so large that its own lateness says more about the rate than about the delay. */
-static const double bulky = 600;
+/* How long replies must all be late to show a growing queue, and to show steady lateness. */
+static const double growth_proof = 0.15;
+static const double steady_proof = 0.3;
+
+/* How many late replies it takes, if jitter could explain each of them and if it could not. */
+enum { FAINT_PROOF_REPLIES = 14, CLEAR_PROOF_REPLIES = 3 };
+
+/* Rates within this ratio are the same, for all that can be measured. */
+static const double agreement = 1.08;
+static const double delay_error = 0.003;
 
 void link_init(Link *link)
 {
@@ -29,16 +40,15 @@ bool link_is_measured(const Link *link)
     return link->replies >= 2;
 }
 
+double link_jitter(const Link *link)
+{
+    return fmax(client_jitter, 1.3 * link->noise);
+}
+
 static void schedule(Link *link, Packet *packet)
 {
     link->clear_at = fmax(link->clear_at, packet->sent) + packet->bytes * link->byte_time;
     packet->done = link->clear_at;
-}
-
-static void drop_packets(Link *link, int count)
-{
-    link->packet_count -= count;
-    memmove(link->packets, link->packets + count, (size_t)link->packet_count * sizeof(Packet));
 }
 
 void link_sent(Link *link, double now, size_t bytes, bool asks)
@@ -66,67 +76,193 @@ static int oldest_query(const Link *link)
 double link_reply_due(const Link *link)
 {
     const int index = oldest_query(link);
-    return index < link->packet_count ? link->packets[index].done + link->delay + link->excess
-                                      : INFINITY;
+    return index < link->packet_count ? link->packets[index].done + link->delay : INFINITY;
 }
 
 void link_forget(Link *link, double now)
 {
     link->packet_count = 0;
     link->clear_at = now;
-    link->late.count = 0;
+    link->late.count = link->trust == LINK_EMPTIED ? link->late.count : 0;
+    link->late.base.lateness = INFINITY;
+    link->trust = LINK_EMPTIED;
 }
 
-/* The first picture follows a bare query, and the difference in their round trips is its cost. */
+static void reschedule(Link *link, double clear_at)
+{
+    link->clear_at = clear_at;
+    for (int i = 0; i < link->packet_count; i++) {
+        schedule(link, &link->packets[i]);
+    }
+}
+
+/* The model has changed, as of a reply that came now. */
+static void start_settling(Link *link, double sample_bytes, double now)
+{
+    reschedule(link, now - link->delay);
+    link->sample_bytes = sample_bytes;
+    link->settling_until = fmax(now, link->clear_at) + settling_time;
+    link->settling_replies = SETTLING_REPLIES;
+    link->late.count = link->suspect.count = 0;
+    link->trust = LINK_TRUSTED;
+}
+
+/* The first picture follows a bare query, and the difference in their round trips is its cost.
+ * Either may have met jitter, which matters most to a small cost. */
 static void measure_first_picture(Link *link, Packet picture, double now)
 {
-    const double cost = fmax(0, now - picture.sent - link->delay);
-    link->delay = fmax(0, link->delay - link->first.bytes * cost / picture.bytes);
-    link->byte_time = INFINITY;
-    link->first_delay = link->delay;
-    link->least_byte_time = fmax(0, cost - jitter / 2) / picture.bytes;
-    link->settling_until = now + settling_time;
+    const double cost = fmax(client_jitter, now - picture.sent - link->delay);
+    const double allowance = client_jitter * fmin(1, 2 * client_jitter / cost);
+    link->byte_time = (cost - allowance) / picture.bytes;
+    link->delay = fmax(0, link->delay - link->greeting_bytes * link->byte_time);
+    link->shortest_delay = link->delay;
+    link->doubt = client_jitter;
+    start_settling(link, picture.bytes, now);
 }
 
-/* That one query may have met jitter, so for a while early replies correct the delay too. */
-static void settle_delay(Link *link, Packet packet, double now)
+static void shorten_delay(Link *link, double delay)
 {
-    const double delay = now - packet.sent - packet.bytes * link->least_byte_time;
-    if (delay < link->first_delay - jitter) {
-        link->delay = link->first_delay;
-        link->settling_until = now;
-    } else {
-        link->delay = fmax(0, fmin(link->delay, delay));
+    const double lowest = fmax(0, link->shortest_delay - link->doubt);
+    const double cut = fmax(0, link->delay - fmax(lowest, delay));
+    link->delay -= cut;
+    /* What the greeting lost to jitter was taken off the first picture's cost. */
+    link->byte_time += link->sample_byte_time > 0 ? 0 : cut / link->sample_bytes;
+}
+
+static void learn_delay(Link *link, Packet packet, double round_trip, double now)
+{
+    const bool settling = packet.sent < link->settling_until || link->settling_replies > 0;
+    if (packet.bytes < link->sample_bytes / 2 && settling) {
+        link->settling_replies -= link->settling_replies > 0;
+        shorten_delay(link, round_trip - packet.bytes * link->byte_time);
+    } else if (!settling && link->doubt > 0 && now >= link->doubt_until) {
+        /* What the first picture showed is kept. What a queue showed is put to the test again. */
+        link->shortest_delay = link->sample_byte_time > 0 ? link->shortest_delay : link->delay;
+        link->delay = fmax(link->delay, link->shortest_delay);
+        link->doubt = 0;
+    }
+    link->delay = fmin(link->delay, round_trip);
+    link->shortest_delay = fmin(link->shortest_delay, round_trip);
+}
+
+/* No packet comes back sooner than the link allows, so good news is taken at once. */
+static void learn_rate(Link *link, Packet packet, double round_trip)
+{
+    const double expected = packet.bytes * link->byte_time;
+    link->large_bytes = fmax(packet.bytes, 0.9 * link->large_bytes);
+    if (packet.bytes < link->large_bytes / 2 &&
+        round_trip > link->delay + expected - client_jitter) {
+        return; /* a slight error in the delay would be a gross one in the rate */
+    }
+    if ((round_trip - link->delay) * 1.5 + client_jitter / 2 < expected) {
+        /* It is another link now, and nothing was proved about this one. */
+        link->settling_until = fmin(link->settling_until, packet.sent);
+        link->settling_replies = 0;
+        link->delay = fmax(link->delay, link->shortest_delay);
+    }
+    const double at_most = round_trip - link->delay;
+    if (fmax(at_most * agreement, at_most + delay_error) < expected) {
+        link->byte_time = at_most / packet.bytes;
+    } else if (at_most < 2 * expected && link->late.count == 0 && link->trust == LINK_TRUSTED) {
+        /* A long sending time is its own measure, to within the jitter. */
+        link->byte_time =
+            clamp(at_most - client_jitter, expected, expected * agreement) / packet.bytes;
     }
 }
 
-/* Returns whether the model changed. Lateness that grows is a queue; steady lateness is distance.
- */
-static bool judge_lateness(Link *link, Packet packet, double bytes, double lateness, double now)
+static void extend_run(LateRun *run, LateReply reply, double jitter)
+{
+    if (run->count++ == 0) {
+        *run = (LateRun){
+            .count = 1, .first = reply, .base.lateness = INFINITY, .least_lateness = INFINITY};
+    }
+    reply.bytes += run->last.bytes;
+    run->last = reply;
+    run->least_lateness = fmin(run->least_lateness, reply.lateness);
+    run->most_lateness = fmax(run->most_lateness, reply.lateness);
+    run->peak_lateness = fmax(run->peak_lateness, reply.lateness);
+    if (reply.lateness < fmax(run->base.lateness, run->peak_lateness - jitter)) {
+        run->base = reply;
+        run->base.lateness = reply.lateness > jitter ? reply.lateness : INFINITY;
+        run->peak_lateness = reply.lateness;
+    }
+}
+
+static bool is_growing(const LateRun *run, double jitter)
+{
+    return run->last.time - run->base.time >= growth_proof &&
+           run->last.lateness > run->base.lateness + jitter;
+}
+
+static bool is_steady(const LateRun *run, double jitter)
+{
+    return run->last.time - run->first.time >= steady_proof &&
+           run->count >= (run->least_lateness > jitter ? CLEAR_PROOF_REPLIES : FAINT_PROOF_REPLIES);
+}
+
+/* While there is a queue, replies come at the link's own rate. */
+static void measure_queue(Link *link, const LateRun *run, LateReply from, double at_most,
+                          double now)
+{
+    const double bytes = run->last.bytes - from.bytes;
+    const double measured = fmin((run->last.time - from.time) / bytes, at_most);
+    const double last = link->sample_byte_time;
+
+    /* If early replies have only just overturned this very rate, it is the delay that is wrong. */
+    if (now < link->settling_until + 2 * settling_time && run->byte_time * agreement < last &&
+        fmax(measured, last) < 2 * fmin(measured, last) && link->noise < client_jitter) {
+        link->doubt += fmax(client_jitter, link->doubt);
+        link->doubt_until = now + doubting_time;
+    } else if (last == 0) {
+        link->doubt_until = INFINITY; /* any doubt that the first picture left is here to stay */
+    }
+
+    link->byte_time = link->sample_byte_time = fmax(link->byte_time, measured);
+    start_settling(link, bytes, now);
+}
+
+static void judge_late_reply(Link *link, Packet packet, LateReply reply)
 {
     LateRun *run = &link->late;
-    if (run->count++ == 0) {
-        *run = (LateRun){.count = 1, .began = now, .least_lateness = lateness};
-        return false;
+    const double jitter = link_jitter(link);
+    extend_run(run, reply, jitter);
+    run->byte_time = run->count == 1 ? link->byte_time : run->byte_time;
+    if (is_growing(run, jitter)) {
+        const double at_most = (reply.time - packet.sent - link->delay) / packet.bytes;
+        measure_queue(link, run, run->base, at_most, reply.time);
+        link->trust = LINK_SUSPECT; /* a lost reply looks the same */
+    } else if (is_steady(run, jitter) && link->trust == LINK_EMPTIED) {
+        link->delay += run->least_lateness;
+        start_settling(link, INFINITY, reply.time);
+    } else if (is_steady(run, jitter)) {
+        link->trust = LINK_SUSPECT;
+        link->suspect = *run;
     }
-    run->bytes += bytes;
-    run->growing |= lateness > run->least_lateness + jitter;
-    run->least_lateness = fmin(run->least_lateness, lateness);
+}
 
-    const double span = now - run->began;
-    const double by_spacing = span / run->bytes;
-    const double by_round_trip = (now - packet.sent - link->delay) / packet.bytes;
-    const bool sent_alone = packet.bytes >= bulky && by_round_trip <= by_spacing;
-    if (span >= slowdown_proof && (run->growing || sent_alone)) {
-        link->byte_time = fmax(link->byte_time, fmin(by_spacing, by_round_trip));
-        link->excess = 0;
-    } else if (span >= detour_proof) {
-        link->excess += run->least_lateness;
-    } else {
-        return false;
+static void judge_timely_reply(Link *link, double now)
+{
+    if (link->late.count > 0) {
+        link->noise += (fmin(link->late.most_lateness, most_noise) - link->noise) / 4;
     }
-    run->count = 0;
-    return true;
+    link->noise *= 0.99;
+    link->late.count = 0;
+    if (link->trust == LINK_EMPTIED && link->suspect.count > 0) {
+        measure_queue(link, &link->suspect, link->suspect.first, INFINITY, now);
+    }
+    link->trust = link->trust == LINK_EMPTIED ? LINK_TRUSTED : link->trust;
+}
+
+/* Takes the packets up to this one as delivered, and returns their bytes. */
+static double acknowledge(Link *link, int index)
+{
+    double bytes = 0;
+    for (int i = 0; i <= index; i++) {
+        bytes += link->packets[i].bytes;
+    }
+    link->packet_count -= index + 1;
+    memmove(link->packets, link->packets + index + 1, (size_t)link->packet_count * sizeof(Packet));
+    return bytes;
 }
 
 void link_replied(Link *link, double now)
@@ -137,38 +273,21 @@ void link_replied(Link *link, double now)
     }
     const Packet packet = link->packets[index];
     const double lateness = now - link_reply_due(link);
-    double bytes = 0;
-    for (int i = 0; i <= index; i++) {
-        bytes += link->packets[i].bytes;
-    }
-    drop_packets(link, index + 1);
+    const double bytes = acknowledge(link, index);
 
-    link->replies += link->replies < 3;
-    if (link->replies == 1) {
-        link->first = packet;
+    if (link_is_measured(link)) {
+        learn_delay(link, packet, now - packet.sent, now);
+        learn_rate(link, packet, now - packet.sent);
+        reschedule(link, fmin(now - link->delay, packet.done));
+        if (lateness > late_share * link_jitter(link)) {
+            judge_late_reply(link, packet, (LateReply){now, lateness, bytes});
+        } else {
+            judge_timely_reply(link, now);
+        }
+    } else if (link->replies++ == 0) {
+        link->greeting_bytes = packet.bytes;
         link->delay = now - packet.sent;
-        return;
-    }
-    bool changed = link->replies == 2;
-    if (link->replies == 2) {
-        measure_first_picture(link, packet, now);
-    } else if (now < link->settling_until) {
-        settle_delay(link, packet, now);
-    }
-
-    /* No packet comes back sooner than the link allows, so good news is taken at once. */
-    link->delay = fmin(link->delay, now - packet.sent);
-    link->byte_time = fmin(link->byte_time, (now - packet.sent - link->delay) / packet.bytes);
-    if (lateness > late_by && !changed) {
-        changed = judge_lateness(link, packet, bytes, lateness, now);
     } else {
-        link->late.count = 0;
-        link->excess = fmax(0, link->excess + fmin(0, lateness));
-    }
-
-    const double seen_done = now - link->delay - link->excess;
-    link->clear_at = changed ? seen_done : fmin(seen_done, packet.done);
-    for (int i = 0; i < link->packet_count; i++) {
-        schedule(link, &link->packets[i]);
+        measure_first_picture(link, packet, now);
     }
 }

@@ -7,8 +7,12 @@ enum { QUERY_BYTES = 4 };
 /* The share of a saturated link to use. The rest lets a queue drain. */
 static const double load = 0.9;
 
+/* Frames are spaced by their average size, within these shares for any one of them. */
+static const double most_load = 0.92;
+static const double least_load = 0.86;
+
 static const double tolerated_queue = 0.004;
-static const double overdue_by = 0.05;
+
 static const double stalled_by = 1;
 
 /* How long a terminal has to give its first answer, and how long it might still do so. */
@@ -21,6 +25,7 @@ static const double ample_query_interval = 0.1;
 static const double ample_query_bytes = 8192;
 
 static const double longest_mark_interval = 8;
+static const double mark_time_per_byte = 1.0 / 250;
 
 /* Detail goes when frames take this share of their interval, and returns well below it. */
 static const double thin_above = 1.1;
@@ -32,6 +37,7 @@ void pacer_init(Pacer *pacer, double fps, double now, size_t greeting_bytes)
     *pacer = (Pacer){
         .interval = 1 / fps,
         .began = now,
+        .owed = 1,
         .slot = now - 1 / fps,
         .agreed_at = now,
         .recovery_proof = 0.5,
@@ -59,8 +65,10 @@ static double spaced_frame(const Pacer *pacer, bool urgent)
     if (pacer->frames == 0 || (pacer->mute && !link_is_measured(&pacer->link))) {
         return next;
     }
-    return fmax(fmax(next, pacer->slot + sending_time(pacer)),
-                pacer->link.clear_at - tolerated_queue);
+    const Link *link = &pacer->link;
+    const double last = pacer->last_bytes * link->byte_time;
+    const double gap = clamp(sending_time(pacer), last / most_load, last / least_load);
+    return fmax(fmax(next, pacer->slot + gap), link->clear_at - tolerated_queue);
 }
 
 /* While a reply is overdue, only a rare frame goes out, to carry a mark. */
@@ -74,7 +82,8 @@ double pacer_next_frame(const Pacer *pacer, double now, bool urgent)
 {
     const double next = spaced_frame(pacer, urgent);
     const bool crowded = pacer->link.packet_count == MAX_PACKETS && pacer->answered != QUERY_NONE;
-    const bool held = fmax(next, now) > reply_due(pacer) + overdue_by || pacer->marked || crowded;
+    const double overdue = reply_due(pacer) + 2 * link_jitter(&pacer->link);
+    const bool held = fmax(next, now) > overdue || pacer->marked || crowded;
     return held && !pacer->mute ? fmax(next, marking_frame(pacer, urgent)) : next;
 }
 
@@ -91,6 +100,17 @@ static void judge_width(Pacer *pacer, double now)
     }
 }
 
+/* The two differ where the terminal answers both kinds. */
+static Query usual_query(const Pacer *pacer)
+{
+    return pacer->answered & QUERY_STATUS ? QUERY_STATUS : QUERY_ATTRIBUTES;
+}
+
+static Query marking_query(const Pacer *pacer)
+{
+    return pacer->answered & QUERY_ATTRIBUTES ? QUERY_ATTRIBUTES : QUERY_STATUS;
+}
+
 static Query mark(Pacer *pacer, double now)
 {
     if (pacer->mute && pacer->marked && now < pacer->marked_at + stalled_by) {
@@ -98,9 +118,15 @@ static Query mark(Pacer *pacer, double now)
     }
     pacer->mark_interval =
         pacer->marked ? fmin(2 * pacer->mark_interval, longest_mark_interval) : stalled_by;
+    /* A mark is a whole frame, which may be joining a queue on the thinnest of links. */
+    pacer->mark_interval =
+        clamp(pacer->last_bytes * mark_time_per_byte, pacer->mark_interval, longest_mark_interval);
     pacer->marked = true;
     pacer->marked_at = now;
-    return QUERY_ATTRIBUTES;
+    /* If replies get through again, those still missing never will. */
+    pacer->owed = pacer->heard ? 0 : pacer->owed;
+    pacer->heard = false;
+    return marking_query(pacer);
 }
 
 static Query choose_query(Pacer *pacer, double now)
@@ -112,7 +138,7 @@ static Query choose_query(Pacer *pacer, double now)
         return QUERY_NONE;
     }
     if (pacer->mute || pacer->marked || pacer_is_stalled(pacer, now) ||
-        pacer->link.packet_count == MAX_PACKETS) {
+        pacer->link.trust == LINK_SUSPECT || pacer->link.packet_count == MAX_PACKETS) {
         return mark(pacer, now);
     }
     const bool ample = sending_time(pacer) < ample_share * pacer->interval &&
@@ -120,7 +146,7 @@ static Query choose_query(Pacer *pacer, double now)
     if (ample && now < pacer->asked_at + ample_query_interval) {
         return QUERY_NONE;
     }
-    return pacer->answered & QUERY_STATUS ? QUERY_STATUS : QUERY_ATTRIBUTES;
+    return usual_query(pacer);
 }
 
 Query pacer_frame(Pacer *pacer, double begun, double now, size_t bytes)
@@ -136,6 +162,7 @@ Query pacer_frame(Pacer *pacer, double begun, double now, size_t bytes)
     const double size = (double)bytes + QUERY_BYTES + PACKET_OVERHEAD;
     const double typical = pacer->typical_bytes > 0 ? pacer->typical_bytes : size;
     pacer->typical_bytes = fmin(typical + (size - typical) / 6, 1.5 * size);
+    pacer->last_bytes = size;
     pacer->bytes_unasked += size;
     judge_width(pacer, now);
 
@@ -143,6 +170,7 @@ Query pacer_frame(Pacer *pacer, double begun, double now, size_t bytes)
     if (query != QUERY_NONE) {
         pacer->asked_at = now;
         pacer->bytes_unasked = 0;
+        pacer->owed += (query & marking_query(pacer)) != 0;
     }
     link_sent(&pacer->link, now, bytes + (query != QUERY_NONE ? QUERY_BYTES : 0),
               query != QUERY_NONE && !pacer->marked);
@@ -153,12 +181,21 @@ Query pacer_frame(Pacer *pacer, double begun, double now, size_t bytes)
 void pacer_replied(Pacer *pacer, Query query, double now)
 {
     pacer->answered |= query;
-    if (query == QUERY_ATTRIBUTES && pacer->marked) {
-        pacer->marked = false;
-        pacer->mute = false;
-        link_forget(&pacer->link, now);
-    } else if (query == QUERY_STATUS || !(pacer->answered & QUERY_STATUS)) {
+    if (query == usual_query(pacer)) {
         link_replied(&pacer->link, now);
+    }
+    if (query != marking_query(pacer)) {
+        return;
+    }
+    pacer->owed = max_int(0, pacer->owed - 1);
+    if (pacer->marked && pacer->owed == 0) {
+        pacer->marked = pacer->mute = pacer->heard = false;
+        link_forget(&pacer->link, now);
+    } else if (pacer->marked) {
+        const Link *link = &pacer->link;
+        pacer->heard = now - pacer->asked_at >= link->shortest_delay - link_jitter(link);
+        pacer->marked_at = now;
+        pacer->mark_interval = stalled_by + sending_time(pacer);
     }
 }
 
@@ -182,7 +219,7 @@ bool pacer_awaits_reply(const Pacer *pacer, double now)
 double pacer_round_trip(const Pacer *pacer)
 {
     const Link *link = &pacer->link;
-    return link_is_measured(link) ? link->delay + link->excess + sending_time(pacer) * load : 0;
+    return link_is_measured(link) ? link->delay + sending_time(pacer) * load : 0;
 }
 
 double pacer_farewell_patience(const Pacer *pacer, double now)
@@ -191,5 +228,5 @@ double pacer_farewell_patience(const Pacer *pacer, double now)
         return now < pacer->began + greeting_hope ? greeting_patience : 0;
     }
     const Link *link = &pacer->link;
-    return fmax(0, link->clear_at - now) + link->delay + link->excess + stalled_by / 2;
+    return fmax(0, link->clear_at - now) + link->delay + stalled_by / 2;
 }

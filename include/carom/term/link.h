@@ -17,28 +17,55 @@ typedef struct {
     bool asks;   /* it ends in a query */
 } Packet;
 
+/* A late reply, and how many bytes its run had acknowledged by then. */
+typedef struct {
+    double time, lateness, bytes;
+} LateReply;
+
 /* Replies that have all been late, one after another. */
 typedef struct {
     int count;
-    double began;
-    double bytes; /* acknowledged since the first of them */
-    double least_lateness;
-    bool growing;
+    double byte_time; /* as believed when it began */
+    LateReply first, last;
+    LateReply base;       /* from which lateness has grown by more than jitter explains */
+    double peak_lateness; /* since then */
+    double least_lateness, most_lateness;
 } LateRun;
 
+/* Steady lateness is a standing queue or a longer way. Emptying the link shows which. */
+typedef enum {
+    LINK_TRUSTED,
+    LINK_SUSPECT, /* it should be emptied, and link_forget called */
+    LINK_EMPTIED, /* and no reply has been on time since */
+} LinkTrust;
+
+/* A reply takes the delay, and the byte time for each byte queued up to its query. Packets of one
+ * size show only the sum, so the model leans to a fast link: that error shows itself as a queue. */
 typedef struct {
     double delay;     /* the best round trip, less its sending time */
-    double excess;    /* further delay that has come to stay */
     double byte_time; /* seconds */
+    double noise;     /* how late replies have been getting, before coming right by themselves */
 
     Packet packets[MAX_PACKETS]; /* not yet acknowledged, oldest first */
     int packet_count;
     double clear_at; /* when the link is expected to be idle */
 
-    int replies;
-    Packet first;
-    double first_delay, least_byte_time, settling_until;
+    int replies; /* counted up to two */
+    double greeting_bytes;
+    double large_bytes; /* in the largest of the recent packets */
     LateRun late;
+    LinkTrust trust;
+    LateRun suspect; /* the run that cost it that trust */
+
+    /* The last time that the rate was measured: over how many bytes, and with what result. */
+    double sample_bytes, sample_byte_time;
+
+    /* Until then, and for so many replies, an early one shortens the delay and not the byte time,
+     */
+    double settling_until;
+    int settling_replies;
+    /* but not below the shortest delay that has been trusted, less a doubt that lapses. */
+    double shortest_delay, doubt, doubt_until;
 } Link;
 
 void link_init(Link *link);
@@ -52,6 +79,9 @@ void link_forget(Link *link, double now);
 
 /* When the oldest query should be answered, or INFINITY if there is none. */
 double link_reply_due(const Link *link);
+
+/* How late a reply can be without it meaning anything. */
+double link_jitter(const Link *link);
 
 /* Whether it has timed both a bare query and a picture. */
 bool link_is_measured(const Link *link);

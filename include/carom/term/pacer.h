@@ -20,12 +20,14 @@ typedef struct {
     Query answered; /* the kinds that have been */
     int frames;     /* counted up to two */
     double slot;    /* of the last frame */
-    double typical_bytes;
+    double last_bytes, typical_bytes;
     double asked_at;
     double bytes_unasked;
 
-    /* When replies stop, an attributes query marks a place in the stream to start again from. */
+    /* When replies stop, another query marks a place in the stream to start again from. */
     bool marked;
+    int owed;   /* replies of the mark's kind */
+    bool heard; /* one has come late enough to be the last mark's */
     double marked_at, mark_interval;
     bool mute; /* replies are not waited for until a mark is answered */
 
