@@ -3,6 +3,7 @@
 #include "carom/base/memory.h"
 #include "tables.h"
 
+#include <ctype.h>
 #include <getopt.h>
 #include <string.h>
 
@@ -39,11 +40,18 @@ bool arguments_scan(Arguments *arguments, int argc, char *const *argv, Message *
     int word = 1;
     for (int found = 0; (found = getopt_long(argc, argv, "-:h", options, NULL)) != -1;
          word = optind) {
-        if (found == ':') {
+        const bool took_option = found >= FIRST_LONG && optind == word + 2 &&
+                                 strncmp(optarg, "--", 2) == 0 && islower((unsigned char)optarg[2]);
+        if (found == ':' || took_option) {
             return refuse(why, "%.48s needs a value (see carom --help)", argv[word]);
         }
+        if (found == '?' && optopt >= FIRST_LONG) {
+            return refuse(why, "'%.48s': --%s takes no value", argv[word],
+                          options[optopt - FIRST_LONG].name);
+        }
         if (found == '?' || (found == 'h' && strcmp(argv[word], "-h") != 0)) {
-            return refuse(why, "unknown option '%.48s' (see carom --help)", argv[word]);
+            return refuse(why, "unknown option '%.48s' (see carom --help for the full names)",
+                          argv[word]);
         }
         Argument *argument = &arguments->items[arguments->count++];
         *argument = (Argument){.text = optarg ? optarg : ""};

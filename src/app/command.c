@@ -84,6 +84,7 @@ static bool read_option(Command *command, Source source, Argument argument, Mess
         if (source == FROM_GUEST && !row->for_guests) {
             return refuse(why, "--%s is not allowed for guests", row->name);
         }
+        command->common.of[COMMON_SOUND].given &= row != &common_options[COMMON_NO_SOUND];
         return option_parse(row, argument.text, &values[i]->of[index], why);
     }
     if (source == FROM_STANDING_OPTIONS) {

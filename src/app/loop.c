@@ -100,7 +100,9 @@ static bool handle_signals(Loop *loop)
         if (signals.suspend) {
             signals_suspend();
         }
-        terminal_take(loop->setup.terminal);
+        if (!terminal_take(loop->setup.terminal)) {
+            return false;
+        }
         loop->ticking = false;
     }
     if (signals.suspend || signals.continued || signals.resized) {
@@ -118,9 +120,9 @@ static void watch_link(Loop *loop)
     } else if (arcade_needs(loop->setup.arcade).at_stake) {
         if (loop->last_key_at > loop->stalled_at) {
             pacer_stop_waiting(pacer, loop->now);
-        } else if (isinf(loop->stalled_at)) {
+        } else {
             arcade_break(loop->setup.arcade, BREAK_LINK_STALLED);
-            loop->stalled_at = loop->now;
+            loop->stalled_at = fmin(loop->stalled_at, loop->now);
             loop->changed = loop->urgent = true;
         }
     }
@@ -190,6 +192,7 @@ static bool wait_for_work(const Loop *loop)
 static Ending run(Loop *loop)
 {
     const LoopSetup *setup = &loop->setup;
+    start_picture_afresh(loop);
     for (bool readable = tty_wait(0, -1);; readable = wait_for_work(loop)) {
         if (!handle_signals(loop)) {
             return ENDED_BY_SIGNAL;
@@ -223,9 +226,7 @@ Ending loop_run(const LoopSetup *setup)
         .last_key_at = clock_now(),
         .stalled_at = INFINITY,
     };
-    terminal_take(setup->terminal);
-    start_picture_afresh(&loop);
-    const Ending ending = run(&loop);
+    const Ending ending = terminal_take(setup->terminal) ? run(&loop) : ENDED_BY_SIGNAL;
     canvas_destroy(loop.canvas);
     return ending;
 }

@@ -77,7 +77,9 @@ static bool carry_out(const Invocation *call, bool unicode, Message *why)
     } else if (command->verb == VERB_TRACE) {
         GameSetup setup = command_game_setup(command);
         setup.seed = choose_seed(command);
-        trace_print(stdout, command->game, &setup, option[TRACE_SECONDS].number,
+        const bool to_the_end = command->game->trace_ends && !option[TRACE_SECONDS].given;
+        trace_print(stdout, command->game, &setup,
+                    to_the_end ? LONGEST_TRACE : option[TRACE_SECONDS].number,
                     option[TRACE_EVERY].number);
     } else if (command->verb == VERB_SCORES) {
         Scores scores;

@@ -48,29 +48,38 @@ static SheetState read_heading(char *line)
     return version == SCORE_FORMAT && *line == '\0' ? SHEET_SOUND : SHEET_FOREIGN;
 }
 
-static bool read_score(char *line, Scores *scores)
+typedef enum { LINE_READ, LINE_OF_UNKNOWN_TABLE, LINE_DAMAGED } LineKind;
+
+static LineKind read_score(char *line, Scores *scores)
 {
     Ranking *ranking = scores_find(scores, take_word(&line));
     Score score = {.points = take_count(&line)};
     const char *date = take_word(&line);
     line = text_trim(line);
     score.name = player_name(line);
-    if (!ranking || score.points == 0 || !is_date(date) || !*line ||
-        strcmp(score.name.text, line) != 0) {
-        return false;
+    if (score.points == 0 || !is_date(date) || !*line || strcmp(score.name.text, line) != 0) {
+        return LINE_DAMAGED;
+    }
+    if (!ranking) {
+        return LINE_OF_UNKNOWN_TABLE;
     }
     memcpy(score.date, date, DATE_SIZE);
     ranking_add(ranking, &score);
-    return true;
+    return LINE_READ;
 }
 
-static void keep_unread(Sheet *sheet, const char *line, size_t length, int number)
+/* A sound line of a table that only some other version has is kept without complaint. */
+static void keep_if_unread(Sheet *sheet, LineKind kind, const char *line, size_t length, int number)
 {
-    sheet->state = SHEET_DAMAGED;
-    sheet->first_bad_line = sheet->unread_length == 0 ? number : sheet->first_bad_line;
-    memcpy(sheet->unread + sheet->unread_length, line, length);
-    sheet->unread_length += length;
-    sheet->unread[sheet->unread_length++] = '\n';
+    if (kind == LINE_DAMAGED && sheet->state != SHEET_DAMAGED) {
+        sheet->state = SHEET_DAMAGED;
+        sheet->first_bad_line = number;
+    }
+    if (kind != LINE_READ) {
+        memcpy(sheet->unread + sheet->unread_length, line, length);
+        sheet->unread_length += length;
+        sheet->unread[sheet->unread_length++] = '\n';
+    }
 }
 
 Sheet score_sheet_read(const char *text, size_t length, Scores *scores)
@@ -98,8 +107,8 @@ Sheet score_sheet_read(const char *text, size_t length, Scores *scores)
         if (*line && !headed) {
             sheet.state = read_heading(line);
             headed = true;
-        } else if (*line && !read_score(line, scores)) {
-            keep_unread(&sheet, start, size, number);
+        } else if (*line) {
+            keep_if_unread(&sheet, read_score(line, scores), start, size, number);
         }
     }
     return sheet;

@@ -3,6 +3,7 @@
 #include "loop.h"
 
 #include <pwd.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -95,6 +96,9 @@ bool session_play(const Command *command, const House *house, uint64_t seed, boo
         }
     }
     terminal_finish(&terminal);
+    if (well && why->text[0]) {
+        puts(why->text);
+    }
     const int fatal = signals_take().fatal;
     if (fatal) {
         signals_die_of(fatal);

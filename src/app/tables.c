@@ -47,6 +47,8 @@ const OptionRow common_options[] = {
                     .for_guests = true},
     [COMMON_SOUND] = {"sound", NULL, "ring the bell for hits and points", OPTION_FLAG,
                       .for_guests = true},
+    [COMMON_NO_SOUND] = {"no-sound", NULL, "undo an earlier --sound", OPTION_FLAG,
+                         .for_guests = true},
     [COMMON_KEYBOARD] = {"keyboard", "KIND", "plain never asks for key releases", OPTION_CHOICE,
                          .choices = keyboard_choices, .fallback = "auto", .for_guests = true},
     [COMMON_BIND] = {"bind", "ACTION=KEY", "give an action another key; may be repeated",
@@ -66,8 +68,8 @@ static const OptionRow menu_options[] = {
 };
 
 static const OptionRow trace_options[] = {
-    [TRACE_SECONDS] = {"seconds", "S", "how long", OPTION_REAL, 0, 86400, .fallback = "10"},
-    [TRACE_EVERY] = {"every", "S", "time between samples", OPTION_REAL, 1e-5, 86400,
+    [TRACE_SECONDS] = {"seconds", "S", "how long", OPTION_REAL, 0, LONGEST_TRACE, .fallback = "10"},
+    [TRACE_EVERY] = {"every", "S", "time between samples", OPTION_REAL, 1e-5, LONGEST_TRACE,
                      .fallback = "0.1"},
     {0},
 };

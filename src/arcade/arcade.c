@@ -73,7 +73,7 @@ Arcade *arcade_create(const ArcadeSetup *setup, int cols, int rows, Message *why
     return arcade;
 }
 
-bool arcade_destroy(Arcade *arcade, Message *why)
+bool arcade_destroy(Arcade *arcade, Message *last_word)
 {
     if (arcade->overlay == OVERLAY_RECORD_NAME) {
         records_name(arcade);
@@ -81,9 +81,10 @@ bool arcade_destroy(Arcade *arcade, Message *why)
     records_take(arcade, false);
     play_finish(&arcade->play);
     menu_finish(&arcade->menu);
-    *why = arcade->unsaved;
+    const bool saved = arcade->unsaved.text[0] == '\0';
+    *last_word = saved ? arcade->unseen : arcade->unsaved;
     free(arcade);
-    return why->text[0] == '\0';
+    return saved;
 }
 
 /* Picks up what a key, a tick or a message from a room has brought about. */
@@ -95,12 +96,22 @@ static void follow_game(Arcade *arcade)
     const GameStatus status = play_status(&arcade->play);
     arcade->needs.bells += arcade->setup.sound && status.sounds != arcade->sounds_heard;
     arcade->sounds_heard = status.sounds;
+
+    /* Another terminal can start a room's match at any moment, and this one must then see it. */
+    if (status.remote && status.at_stake && !arcade->was_at_stake &&
+        arcade->overlay == OVERLAY_HELP) {
+        arcade->overlay = OVERLAY_NONE;
+    }
+    if (status.at_stake && arcade_is_cramped(arcade)) {
+        play_pause(&arcade->play, BREAK_TOO_SMALL);
+    }
+    arcade->was_at_stake = status.at_stake;
     if (status.over && arcade->overlay == OVERLAY_NONE && !records_take(arcade, true)) {
         arcade->after_naming = ACTION_NONE;
     }
 }
 
-/* Ends the game in play, by going back or by restarting. */
+/* Ends the game in play, by quitting, going back or restarting. */
 static void end_game(Arcade *arcade, Action how)
 {
     Play *play = &arcade->play;
@@ -112,7 +123,7 @@ static void end_game(Arcade *arcade, Action how)
         GameSetup again = play->setup;
         again.restarted = true;
         start_game(arcade, play->game.type, again);
-    } else if (arcade->setup.game) {
+    } else if (how == ACTION_QUIT || arcade->setup.game) {
         arcade->needs.finished = true;
     } else {
         play_finish(play);
@@ -184,7 +195,7 @@ static bool common_action(Arcade *arcade, Action action)
 {
     Needs *needs = &arcade->needs;
     if (action == ACTION_QUIT) {
-        needs->finished = true;
+        end_game(arcade, ACTION_QUIT);
     } else if (action == ACTION_REDRAW) {
         needs->redraws++;
     } else if (action == ACTION_GRAPHICS) {
@@ -223,15 +234,34 @@ static void field_event(Arcade *arcade, KeyEvent event)
     }
 }
 
+static void game_key(Arcade *arcade, Action action, KeyEvent event)
+{
+    Play *play = &arcade->play;
+    const bool stand_in = action == ACTION_SELECT && event.key != play->keymap.keys[ACTION_SELECT];
+
+    play_act(play, arcade->overlay == OVERLAY_NONE && !stand_in ? action : ACTION_NONE,
+             event.stroke);
+    if (event.stroke == STROKE_PRESS) {
+        /* Space resumes, even in a game that has its own use for it. */
+        const bool resumes =
+            event.key == ' ' && action >= ACTION_OWN_FIRST && play->phase == PLAY_PAUSED;
+        game_action(arcade, resumes ? ACTION_SELECT : action);
+    }
+    follow_game(arcade);
+}
+
 void arcade_key(Arcade *arcade, KeyEvent event)
 {
     const bool in_game = arcade_in_game(arcade);
     const bool press = event.stroke == STROKE_PRESS;
+    const GameStatus status = in_game ? play_status(&arcade->play) : (GameStatus){.now = ALWAYS};
     const Action action =
-        in_game ? keymap_action(&arcade->play.keymap, event, play_status(&arcade->play).now)
-                : keymap_action(&arcade->menu.keymap, event, ALWAYS);
-    if (press && (!in_game || !is_steering(action) || !play_status(&arcade->play).over)) {
+        keymap_action(in_game ? &arcade->play.keymap : &arcade->menu.keymap, event, status.now);
+
+    /* A steering key that is still down when a game ends must not dismiss its news. */
+    if (press && !(status.over && is_steering(action))) {
         arcade->news_ticks = 0;
+        arcade->unseen.text[0] = '\0';
     }
     if (arcade->overlay == OVERLAY_RECORD_NAME || arcade->overlay == OVERLAY_ROOM_NAME) {
         if (press) {
@@ -240,10 +270,7 @@ void arcade_key(Arcade *arcade, KeyEvent event)
     } else if (press && common_action(arcade, action)) {
         return;
     } else if (in_game) {
-        play_act(&arcade->play, arcade->overlay == OVERLAY_NONE ? action : ACTION_NONE,
-                 event.stroke);
-        game_action(arcade, press ? action : ACTION_NONE);
-        follow_game(arcade);
+        game_key(arcade, action, event);
     } else if (press) {
         menu_action(arcade, action);
     }

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { FIRST_NON_LATIN = 0x370 };
+
 const Binding common_bindings[] = {
     {ACTION_UP, "up", 'w', NULL, ALWAYS, ONCE},
     {ACTION_DOWN, "down", 's', NULL, ALWAYS, ONCE},
@@ -133,8 +135,9 @@ Keymap keymap_build(const Binding *rows, const Rebindings *rebindings)
     if (keymap.keys[ACTION_BACK] == KEYCODE_NONE) {
         keymap.keys[ACTION_BACK] = KEYCODE_ESCAPE;
     }
+    /* Prompts name the keys that serve, resume and restart, and select does each of those too. */
     for (int action = 0; action < ACTION_COUNT; action++) {
-        const Key key = keymap.keys[action];
+        const Key key = keymap.keys[keymap.keys[action] != KEYCODE_NONE ? action : ACTION_SELECT];
         keymap.labels[action] = key != KEYCODE_NONE ? key_label(key) : (KeyLabel){"(no key)"};
     }
     return keymap;
@@ -161,13 +164,15 @@ static Action action_of(const Keymap *keymap, Key key, Situations now)
     return ACTION_NONE;
 }
 
-/* What a key that is bound to nothing was probably meant as. */
-static Key second_guess(KeyEvent event)
+/* What a key that is bound to nothing was probably meant as. On a Latin layout a key's place says
+ * only which way it steers; elsewhere it is all that there is to go by. */
+static Action second_guess(const Keymap *keymap, KeyEvent event, Situations now)
 {
-    if (event.key == ' ') {
-        return KEYCODE_ENTER;
+    if (event.key == ' ' || event.key == '=') {
+        return action_of(keymap, event.key == ' ' ? KEYCODE_ENTER : '+', now);
     }
-    return event.key == '=' ? '+' : event.place;
+    const Action by_place = action_of(keymap, event.place, now);
+    return is_steering(by_place) || event.key >= FIRST_NON_LATIN ? by_place : ACTION_NONE;
 }
 
 Action keymap_action(const Keymap *keymap, KeyEvent event, Situations now)
@@ -176,7 +181,7 @@ Action keymap_action(const Keymap *keymap, KeyEvent event, Situations now)
         return ACTION_BACK;
     }
     const Action action = action_of(keymap, event.key, now);
-    return action != ACTION_NONE ? action : action_of(keymap, second_guess(event), now);
+    return action != ACTION_NONE ? action : second_guess(keymap, event, now);
 }
 
 Manner keymap_manner(const Keymap *keymap, Action action, Situations now)

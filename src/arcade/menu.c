@@ -1,6 +1,7 @@
 #include "menu.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { WHEN_GAME = 1 << 0, WHEN_SETTINGS = 1 << 1, WHEN_ROOMS = 1 << 2 };
 
@@ -72,6 +73,21 @@ static void start_preview(Menu *menu)
     }
 }
 
+/* The mark stays on the room that the player chose, and until then goes to one that is waiting. */
+static void list_rooms(Menu *menu)
+{
+    const RoomSummary marked =
+        menu->room < menu->rooms.count ? menu->rooms.rooms[menu->room] : (RoomSummary){0};
+    menu->services.list_rooms(menu->services.context, &menu->rooms, &menu->trouble);
+    for (menu->room = 0; menu->room < menu->rooms.count; menu->room++) {
+        const RoomSummary *room = &menu->rooms.rooms[menu->room];
+        if (menu->room_chosen ? strcmp(room->name, marked.name) == 0 : room->players == 1) {
+            return;
+        }
+    }
+    menu->room = menu->room_chosen ? menu->room : 0;
+}
+
 void menu_refresh(Menu *menu)
 {
     const Services *services = &menu->services;
@@ -83,8 +99,7 @@ void menu_refresh(Menu *menu)
         start_preview(menu);
         break;
     case ENTRY_ROOMS:
-        services->list_rooms(services->context, &menu->rooms, &menu->trouble);
-        menu->room = min_int(menu->room, menu->rooms.count);
+        list_rooms(menu);
         break;
     case ENTRY_SCORES:
         services->load_scores(services->context, &menu->scores, &menu->trouble);
@@ -186,12 +201,14 @@ void menu_act(Menu *menu, Action action)
     if (down != 0) {
         menu->entry = cycled(menu->entry, down, menu_entry_count(menu));
         menu->setting = 0;
+        menu->room_chosen = false;
     } else if (right == 0 || setting_count == 0) {
         return;
     } else if (kind == ENTRY_GAME) {
         change_game_setting(menu, settings[menu->setting].row, right);
     } else if (kind == ENTRY_ROOMS) {
         menu->room = cycled(menu->room, right, menu->rooms.count + 1);
+        menu->room_chosen = true;
     } else {
         menu->table = cycled(menu->table, right, menu->scores.count);
     }
@@ -200,7 +217,7 @@ void menu_act(Menu *menu, Action action)
 
 bool menu_needs_ticks(const Menu *menu)
 {
-    return menu->preview.state && menu->idle_ticks < PREVIEW_TICKS;
+    return menu_entry_kind(menu, menu->entry) != ENTRY_SCORES && menu->idle_ticks < PREVIEW_TICKS;
 }
 
 void menu_tick(Menu *menu)
@@ -209,6 +226,12 @@ void menu_tick(Menu *menu)
         return;
     }
     menu->idle_ticks++;
+    if (!menu->preview.state) {
+        if (menu->idle_ticks % TICKS_PER_SECOND == 0) {
+            list_rooms(menu);
+        }
+        return;
+    }
     menu->preview.type->step(menu->preview.state, &(Input){0});
     if (menu->preview.type->status(menu->preview.state).over) {
         start_preview(menu);

@@ -29,6 +29,7 @@ typedef struct {
 
     RoomList rooms;
     int room; /* rooms.count stands for a new one */
+    bool room_chosen;
     Scores scores;
     int table;
     Message trouble; /* with the rooms or the scores on show */

@@ -81,14 +81,15 @@ void play_act(Play *play, Action action, Stroke stroke)
     held_key(&play->held, running && status.steered ? action : ACTION_NONE, stroke);
 
     const Manner manner = keymap_manner(&play->keymap, action, status.now);
-    const bool for_game = is_steering(action) || action >= ACTION_OWN_FIRST;
+    const bool for_game =
+        is_steering(action) || action == ACTION_SELECT || action >= ACTION_OWN_FIRST;
     if (!for_game || stroke == STROKE_RELEASE || (stroke == STROKE_REPEAT && manner == ONCE)) {
         return;
     }
     if (manner == STEPPING) {
         play->phase = PLAY_STEPPING;
     }
-    if (running || play->phase == PLAY_STEPPING) {
+    if (running || (play->phase == PLAY_STEPPING && action != ACTION_SELECT)) {
         play->game.type->act(play->game.state, status.versus ? action : first_set(action));
     }
 }

@@ -15,6 +15,9 @@ static void save(Arcade *arcade, Result result)
         arcade_announce(arcade, "Top ten, place %d: %d in %s", place, result.points,
                         result.table->title);
     }
+    if (place > 0) {
+        arcade->unseen = arcade->news;
+    }
 }
 
 static bool makes_top_ten(Arcade *arcade, Result result)

@@ -20,6 +20,7 @@ struct Arcade {
     Play play;
     int games_begun;
     unsigned sounds_heard;
+    bool was_at_stake;
 
     Overlay overlay;
     bool help_paused; /* so closing the help resumes */
@@ -28,6 +29,7 @@ struct Arcade {
     bool result_taken;   /* from the game in play */
     Result unnamed;      /* a record that waits for its name */
     Action after_naming; /* what the player was doing when asked */
+    Message unseen;      /* news of a record, until a key shows that the player has stayed for it */
     Message unsaved;     /* why a record was lost, if one was */
 
     Message news; /* across the top, until a key or for a few seconds of play */

@@ -22,6 +22,14 @@ static const struct {
 
 static const char control_prefix[] = "ctrl-";
 
+Key key_of_control(int32_t control)
+{
+    if (control == '\n' || control == '\b') {
+        return control == '\n' ? KEYCODE_ENTER : KEYCODE_BACKSPACE;
+    }
+    return control;
+}
+
 Key key_parse(const char *name)
 {
     for (size_t i = 0; i < COUNT_OF(named_keys); i++) {
@@ -32,7 +40,7 @@ Key key_parse(const char *name)
     const size_t prefix = sizeof control_prefix - 1;
     if (strncasecmp(name, control_prefix, prefix) == 0 && strlen(name) == prefix + 1) {
         const int letter = tolower((unsigned char)name[prefix]);
-        return letter >= 'a' && letter <= 'z' ? letter - 'a' + 1 : KEYCODE_NONE;
+        return letter >= 'a' && letter <= 'z' ? key_of_control(letter - 'a' + 1) : KEYCODE_NONE;
     }
     Glyph glyph;
     if (text_fault(name) || !text_next(&name, &glyph) || *name || glyph.code[1]) {

@@ -25,7 +25,8 @@ static bool connect_to_room(RoomClient *client, Message *why)
             return false;
         }
         client->channel = channel_open(socket);
-        note = (Note){.kind = NOTE_JOIN, .name = ticket->name};
+        note =
+            (Note){.kind = NOTE_JOIN, .name = ticket->name, .points_to_win = ticket->points_to_win};
         result = channel_ask(&client->channel, &note, answer_patience);
     }
     if (result == READ_OK && note.kind == NOTE_STATE) {

@@ -20,6 +20,8 @@ static Message restart_news(const RoomClient *client, const Stage *stage)
         text_append(news.text, sizeof news.text, "Asked %s for a new match.", other->name.text);
     } else if (client->table.match.phase == PONG_WON) {
         text_append(news.text, sizeof news.text, "Press %s for a rematch.", key);
+    } else if (client->table.phase == TABLE_COUNTDOWN) {
+        text_append(news.text, sizeof news.text, "First to %d.", client->table.match.points_to_win);
     }
     return news;
 }
@@ -68,7 +70,9 @@ void room_draw(const void *state, const Stage *stage)
 
     const Message restart = restart_news(client, stage);
     if (table->phase == TABLE_PLAYING && table->match.phase == PONG_WON) {
-        pong_draw_verdict(&table->match, stage, names, restart.text);
+        const Side winner = table->match.receiver;
+        pong_draw_verdict(&table->match, stage, (int)winner == client->seat ? "You" : names[winner],
+                          restart.text);
     } else if (table->phase != TABLE_WAITING) {
         pong_draw_prompt(stage, restart.text);
     }

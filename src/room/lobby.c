@@ -52,14 +52,16 @@ static int open_private(Message *why)
 {
     char path[PATH_MAX];
     const char *runtime = getenv("XDG_RUNTIME_DIR");
-    if (runtime && runtime[0] == '/') {
+    struct stat facts;
+
+    /* The variable outlives its directory in tmux, and keeps another user's after su. */
+    if (runtime && runtime[0] == '/' && stat(runtime, &facts) == 0 && facts.st_uid == geteuid()) {
         snprintf(path, sizeof path, "%s/carom", runtime);
     } else {
         snprintf(path, sizeof path, "/tmp/carom-%lu", (unsigned long)geteuid());
     }
     mkdir(path, S_IRWXU);
     const int directory = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
-    struct stat facts;
     if (directory < 0) {
         refuse(why, "cannot open the rooms in %s: %s", path, strerror(errno));
     } else if (fstat(directory, &facts) != 0 || facts.st_uid != geteuid() ||

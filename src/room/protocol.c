@@ -90,6 +90,7 @@ static void carry_note(Cursor *cursor, Note *note)
     switch (note->kind) {
     case NOTE_JOIN:
         carry_name(cursor, &note->name);
+        note->points_to_win = carry_int(cursor, note->points_to_win, 0, PONG_MOST_POINTS);
         break;
     case NOTE_STEER:
         carry_real(cursor, &note->control.axis, -1, 1);

@@ -68,6 +68,7 @@ static bool obey(Referee *referee, Visitor *visitor, const Note *note)
         channel_send(&visitor->channel, &(Note){.kind = NOTE_REFUSAL});
         return false;
     } else {
+        table_propose(table, note->points_to_win);
         visitor->seat = table_arrive(table, &note->name);
     }
     mark_changed(referee);

@@ -33,6 +33,16 @@ static void restart(Table *table)
     enter(table, TABLE_COUNTDOWN);
 }
 
+void table_propose(Table *table, int points_to_win)
+{
+    const bool empty = !table->seats[SIDE_LEFT].taken && !table->seats[SIDE_RIGHT].taken;
+    const bool between_matches =
+        table->match.phase == PONG_STOPPED || table->match.phase == PONG_WON;
+    if (empty && between_matches && points_to_win > 0) {
+        table->match.points_to_win = points_to_win;
+    }
+}
+
 int table_arrive(Table *table, const PlayerName *name)
 {
     const Seat *left = &table->seats[SIDE_LEFT];

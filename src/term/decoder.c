@@ -60,7 +60,8 @@ static bool continue_escape(Decoder *decoder, unsigned char byte, double now, Ev
     } else if (byte == 'P' || byte == ']' || byte == '_') {
         enter(decoder, DECODING_STRING, now);
     } else {
-        emit_character(ESCAPE, sink);
+        /* Before text, ESC is the Alt key, which a thumb may stray onto; that must not leave. */
+        emit_character(byte < ' ' ? ESCAPE : 0, sink);
         return false;
     }
     return true;

@@ -276,7 +276,8 @@ void screen_wipe_smudges(const Canvas *canvas)
         const int row = changes[i].row;
         for (int col = changes[i].col - 1; col <= changes[i].col + 1 && shows_block(changes[i]);
              col += 2) {
-            if (col >= 0 && col < COLS && canvas_cell(canvas, col, row)->glyph.code[0] == L' ') {
+            if (col >= 0 && col < canvas_area(canvas).cols &&
+                canvas_cell(canvas, col, row)->glyph.code[0] == L' ') {
                 mvwaddchnstr(curscr, row, col, (const chtype[]){'#'}, 1);
             }
         }

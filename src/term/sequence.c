@@ -38,11 +38,8 @@ static bool parse_numbers(const char *body, Numbers *numbers)
 
 KeyEvent key_of_character(int32_t character)
 {
-    if (character == '\n' || character == '\b') {
-        return (KeyEvent){.key = character == '\n' ? KEYCODE_ENTER : KEYCODE_BACKSPACE};
-    }
     if (character < ' ' || character == KEYCODE_BACKSPACE || character > LAST_CHARACTER) {
-        return (KeyEvent){.key = character};
+        return (KeyEvent){.key = key_of_control(character)};
     }
     return (KeyEvent){.key = (Key)towlower((wint_t)character), .typed = character};
 }
@@ -71,7 +68,7 @@ static KeyEvent kitty_key(const Numbers *numbers)
     if ((modifiers & ~MODIFIER_SHIFT) && numbers->at[1][1] != 1 + STROKE_RELEASE) {
         code = code < 0x80 ? code : place;
         const bool control = (modifiers & MODIFIER_CTRL) && code >= '@' && code <= 'z';
-        return (KeyEvent){.key = control ? code & 0x1f : KEYCODE_NONE};
+        return (KeyEvent){.key = control ? key_of_control(code & 0x1f) : KEYCODE_NONE};
     }
     KeyEvent event = key_of_character((modifiers & MODIFIER_SHIFT) && shifted ? shifted : code);
     event.place = place;

@@ -107,6 +107,10 @@ void signals_suspend(void)
     tty_restore();
     raise_by_default(SIGTSTP);
     set_handler(SIGTSTP, note);
+}
+
+void signals_forget_continuing(void)
+{
     continued = 0;
 }
 

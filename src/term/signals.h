@@ -9,4 +9,7 @@ int signals_descriptor(void);
 
 bool signals_are_fatal(void);
 
+/* For when the terminal has been taken since. */
+void signals_forget_continuing(void);
+
 #endif

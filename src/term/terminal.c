@@ -47,11 +47,13 @@ static void note_debts(const Terminal *terminal, bool key_releases, double now)
     });
 }
 
-void terminal_take(Terminal *terminal)
+bool terminal_take(Terminal *terminal)
 {
     Bytes *output = &terminal->output;
     tty_restore(); /* after SIGSTOP it was never given back */
-    tty_take(screen_leave_sequence(terminal->screen), terminal->setup.may_suspend);
+    if (!tty_take(screen_leave_sequence(terminal->screen), terminal->setup.may_suspend)) {
+        return false;
+    }
     output->length = 0;
     bytes_add_text(output, screen_enter_sequence(terminal->screen));
     bytes_add_text(output, terminal->setup.plain_keyboard ? "" : ASK_KEY_RELEASES);
@@ -64,12 +66,16 @@ void terminal_take(Terminal *terminal)
     tty_write(output->data, output->length);
     output->length = 0;
     tty_wait(greeting_lead, -1);
+    return true;
 }
 
 void terminal_clear(Terminal *terminal, Canvas *canvas, int cols, int rows)
 {
     terminal->output.length = 0;
-    screen_reset(terminal->screen, cols, rows, &terminal->output);
+    /* Where only part of the terminal is used, a blank margin keeps curses from erasing past it. */
+    const TtySize whole = tty_size();
+    screen_reset(terminal->screen, cols + (whole.cols > cols), rows + (whole.rows > rows),
+                 &terminal->output);
     canvas_reset(canvas, cols, rows, screen_style(terminal->screen).depth);
 }
 

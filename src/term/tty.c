@@ -34,11 +34,15 @@ TtySize tty_size(void)
                                               : (TtySize){80, 24};
 }
 
-void tty_take(const char *leave, bool may_suspend)
+bool tty_take(const char *leave, bool may_suspend)
 {
     /* This stops until carom is in the foreground, lest it take the shell's settings as found. */
-    while (tcdrain(STDIN_FILENO) != 0 && errno == EINTR && !signals_are_fatal()) {
+    while (!signals_are_fatal() && tcdrain(STDIN_FILENO) != 0 && errno == EINTR) {
     }
+    if (signals_are_fatal()) {
+        return false;
+    }
+    signals_forget_continuing();
     tcgetattr(STDIN_FILENO, &found);
     struct termios raw = found;
     raw.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | IGNCR | ISTRIP | IXON);
@@ -54,6 +58,7 @@ void tty_take(const char *leave, bool may_suspend)
     leave_sequence = leave;
     taken = 1;
     tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+    return true;
 }
 
 void tty_owe(TtyDebts debts)

@@ -58,8 +58,9 @@ typedef struct Arcade Arcade;
 /* Returns NULL only if a room cannot be joined. */
 Arcade *arcade_create(const ArcadeSetup *setup, int cols, int rows, Message *why);
 
-/* Saves what has been earned. Returns false, and says why, if something could not be saved. */
-bool arcade_destroy(Arcade *arcade, Message *why);
+/* Saves what has been earned, and returns false if something could not be. `last_word` gets the
+ * reason, or else any news that the player has left too soon to see. */
+bool arcade_destroy(Arcade *arcade, Message *last_word);
 
 void arcade_key(Arcade *arcade, KeyEvent event);
 void arcade_tick(Arcade *arcade);

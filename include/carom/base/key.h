@@ -36,6 +36,9 @@ typedef struct {
     char text[16];
 } KeyLabel;
 
+/* Terminals disagree on the bytes for Enter and Backspace; this settles on one for each. */
+Key key_of_control(int32_t control);
+
 /* Reads a character or a name such as `space` or `ctrl-a`; KEYCODE_NONE if it is neither. */
 Key key_parse(const char *name);
 

@@ -8,7 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { OPTIONS_PER_TABLE = 12 };
+enum { OPTIONS_PER_TABLE = 16 };
 
 typedef enum {
     OPTION_FLAG,
@@ -34,8 +34,8 @@ typedef struct {
     const char *fallback;                   /* the default, as a user would type it */
     const char *(*check)(const char *text); /* returns what is allowed if the text is not */
     Modes only_in;                          /* none means all */
-    Modes on_menu_in;
-    bool for_guests;
+    Modes on_menu_in; /* none means none; only for a whole number or a choice */
+    bool for_guests;  /* the kiosk's allow-list */
 } OptionRow;
 
 typedef struct {

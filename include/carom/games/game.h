@@ -11,7 +11,7 @@ enum { TICKS_PER_SECOND = 120, SEATS = 2 };
 #define TICK (1.0 / TICKS_PER_SECOND)
 
 typedef struct {
-    double axis; /* from -1, down, to 1, up */
+    double axis; /* the held steering keys, from -1, down, to 1, up; there is none across */
     double lag;  /* seconds from a picture leaving to the player's answer arriving */
 } Control;
 
@@ -53,9 +53,10 @@ typedef struct {
     bool at_stake; /* a person could lose by looking away */
     bool slowed;   /* its time is running behind the clock */
     bool over;
-    bool remote; /* it runs elsewhere, so pausing and restarting are only requests */
-    bool paused; /* for a remote game */
-    Situations now, ever;
+    bool remote;     /* it runs elsewhere, so pausing and restarting are only requests */
+    bool paused;     /* for a remote game */
+    Situations now;  /* the binding rows that work now, and are in the footer; never empty */
+    Situations ever; /* those that the help lists */
     unsigned sounds; /* how many there have been */
     Result result;   /* earned so far */
 } GameStatus;
@@ -87,18 +88,27 @@ typedef struct {
 
 typedef struct {
     const char *name, *title;
-    const GameMode *modes; /* the first is the default */
-    const OptionRow *options;
+    const GameMode *modes;    /* the first is the default */
+    const OptionRow *options; /* a name that another game has too must likewise be a flag or not */
     const Binding *bindings;
     const ScoreTable *score_tables; /* or NULL */
+
+    bool trace_ends; /* by itself, with a body that has gone */
 
     /* Refuses options that are wrong only together. May be NULL. */
     bool (*check)(const GameSetup *setup, Message *why);
 
+    /* All of the rest are needed. */
     void *(*create)(const GameSetup *setup);
     void (*destroy)(void *game);
+
+    /* A press of a steering key, of select, or of one of its own. Held keys come to `step`. */
     void (*act)(void *game, Action action);
+
+    /* Runs one tick. */
     void (*step)(void *game, const Input *input);
+
+    /* Draws all of it, within the stage's area, however small that is. */
     void (*draw)(const void *game, const Stage *stage);
     GameStatus (*status)(const void *game);
 

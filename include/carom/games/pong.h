@@ -74,7 +74,7 @@ View pong_match_draw(const PongMatch *match, const Stage *stage, const char *con
 void pong_draw_prompt(const Stage *stage, const char *text);
 
 /* Names the winner, above a sentence on what to do next. */
-void pong_draw_verdict(const PongMatch *match, const Stage *stage, const char *const names[SEATS],
+void pong_draw_verdict(const PongMatch *match, const Stage *stage, const char *winner_name,
                        const char *next);
 
 /* Returns what is allowed if this cannot name a room. Case and outer spaces do not count. */

@@ -10,7 +10,7 @@ typedef struct {
     const char *lobby; /* NULL for the private one */
     const char *room;
     PlayerName name;
-    uint64_t seed; /* these two count only for the first to arrive */
+    uint64_t seed; /* these two count only in an empty room */
     int points_to_win;
     RoomClient **holder; /* is kept pointing at the client for as long as it exists */
 } RoomTicket;

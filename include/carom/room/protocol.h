@@ -20,11 +20,12 @@ typedef enum {
 
 typedef struct {
     NoteKind kind;
-    PlayerName name; /* NOTE_JOIN */
-    Control control; /* NOTE_STEER */
-    Request request; /* NOTE_REQUEST */
-    int seat;        /* NOTE_STATE: the reader's own */
-    Table table;     /* NOTE_STATE: as much as drawing needs */
+    PlayerName name;   /* NOTE_JOIN */
+    int points_to_win; /* NOTE_JOIN; 0 for no wish */
+    Control control;   /* NOTE_STEER */
+    Request request;   /* NOTE_REQUEST */
+    int seat;          /* NOTE_STATE: the reader's own */
+    Table table;       /* NOTE_STATE: as much as drawing needs */
 } Note;
 
 typedef enum { READ_OK, READ_INCOMPLETE, READ_OTHER_VERSION, READ_MALFORMED } ReadResult;

@@ -33,6 +33,9 @@ typedef struct {
 
 Table table_start(uint64_t seed, int points_to_win);
 
+/* Sets the points that win, if nobody is seated and no match is waiting to be finished. */
+void table_propose(Table *table, int points_to_win);
+
 /* Returns a side, or SEAT_WATCHER. */
 int table_arrive(Table *table, const PlayerName *name);
 void table_leave(Table *table, int seat);

@@ -35,8 +35,9 @@ typedef struct {
 bool terminal_init(Terminal *terminal, TerminalSetup setup, Message *why);
 void terminal_finish(Terminal *terminal);
 
-/* Takes the terminal over, at the start or after a suspension, and asks what it can do. */
-void terminal_take(Terminal *terminal);
+/* Takes the terminal over, at the start or after a suspension, and asks what it can do.
+ * Returns false if a fatal signal came first. */
+bool terminal_take(Terminal *terminal);
 
 /* Makes the next frame start from a cleared screen of this size. */
 void terminal_clear(Terminal *terminal, Canvas *canvas, int cols, int rows);

@@ -32,8 +32,9 @@ TtySize tty_size(void);
 
 enum { LEAVE_SEQUENCE_SIZE = 192 };
 
-/* Reads a byte at a time without echo from now on. `leave` is written when that ends. */
-void tty_take(const char *leave, bool may_suspend);
+/* Reads a byte at a time without echo from now on. `leave` is written when that ends.
+ * In the background it waits, and returns false if a fatal signal comes first. */
+bool tty_take(const char *leave, bool may_suspend);
 
 /* Puts everything back as it was found, by whatever way carom is leaving.
  * It is safe in a signal handler, and does nothing if the terminal is not taken. */

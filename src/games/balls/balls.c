@@ -205,6 +205,8 @@ static void act(void *state, Action action)
         change_heat(game, action == ACTION_UP);
     } else if (action == ACTION_GRAVITY || action == ACTION_EDGES || action == ACTION_COLLISIONS) {
         change_rule(game, action);
+    } else {
+        return;
     }
     gauges_reset(&game->gauges, game->discs);
 }

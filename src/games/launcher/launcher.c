@@ -133,6 +133,7 @@ const GameType launcher_game = {
     .options = options,
     .bindings = bindings,
     .score_tables = score_tables,
+    .trace_ends = true,
     .check = check,
     .create = create,
     .destroy = free,

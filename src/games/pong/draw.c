@@ -97,13 +97,13 @@ void pong_draw_prompt(const Stage *stage, const char *text)
                 text);
 }
 
-void pong_draw_verdict(const PongMatch *match, const Stage *stage, const char *const names[SEATS],
+void pong_draw_verdict(const PongMatch *match, const Stage *stage, const char *winner_name,
                        const char *next)
 {
     const Side winner = match->receiver;
     Message headline;
     Message detail;
-    snprintf(headline.text, sizeof headline.text, "%s won, %d to %d", names[winner],
+    snprintf(headline.text, sizeof headline.text, "%s won, %d to %d", winner_name,
              match->scores[winner], match->scores[!winner]);
     snprintf(detail.text, sizeof detail.text, "Longest rally %d. %s", match->longest_rally, next);
     write_card(stage->canvas, stage->area, headline.text, detail.text);

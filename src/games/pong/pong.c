@@ -114,7 +114,7 @@ static void *create(const GameSetup *setup)
 static void act(void *state, Action action)
 {
     Pong *game = state;
-    if (action == ACTION_SERVE) {
+    if (action == ACTION_SERVE || action == ACTION_SELECT) {
         pong_match_serve(&game->match);
     } else if (action == ACTION_STOP) {
         pong_match_stop(&game->match);
@@ -173,7 +173,8 @@ static void draw(const void *state, const Stage *stage)
     } else if (game->match.phase == PONG_WON && !preview) {
         snprintf(prompt, sizeof prompt, "Press %s for a rematch.",
                  stage->keys[ACTION_RESTART].text);
-        pong_draw_verdict(&game->match, stage, names, game->players > 0 ? prompt : "");
+        pong_draw_verdict(&game->match, stage, names[game->match.receiver],
+                          game->players > 0 ? prompt : "");
     }
 }
 
