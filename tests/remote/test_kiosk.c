@@ -109,7 +109,7 @@ static void balls_are_capped(void **state)
     Pty *guest = visit_from(venue, (PtySetup){.cols = 50}, "--max-balls 20", "balls --count 19");
     expect_text(guest, "19 balls");
     type_in_vain(guest, "+++++");
-    assert_true(pty_shows(guest, "20 balls"));
+    expect_text(guest, "20 balls");
 }
 
 typedef struct {

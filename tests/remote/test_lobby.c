@@ -162,7 +162,7 @@ static Pty *admit_stranger(const Venue *venue, int id)
     const Line number = line_of("%d", id);
     Pty *pty = pty_open((PtySetup){
         .argv = PTY_LIST(AS_USER_PROGRAM, number.text, "./program", "pong", "--room", ROOM,
-                         "--lobby", venue->lobby.text, "--name", number.text),
+                         "--lobby", venue->lobby.text, "--name", number.text, "--seed", "1"),
         .home = venue->home,
     });
     expect_text(pty, line_of("%d (you)", id).text);
@@ -203,24 +203,14 @@ static Pty *open_menu_at_rooms(const Venue *venue)
     return menu;
 }
 
-/* The list is made afresh on each visit, and leaves out a referee that is slow to answer. */
-static bool lists_a_waiting_room(void *menu)
-{
-    if (pty_shows(menu, "► " ROOM) && pty_shows(menu, "waiting")) {
-        return true;
-    }
-    pty_send(menu, "\033[B\033[A");
-    pty_wait_for_quiet(menu, 0.2, PATIENCE);
-    return false;
-}
-
 static void the_menu_lists_live_rooms_and_enters_one(void **state)
 {
     const Venue *venue = *state;
     leave_stale_socket(venue, "bygone");
-    Pty *ada = venue_admit(venue, (PtySetup){0}, "Ada");
     Pty *menu = open_menu_at_rooms(venue);
-    assert_true(pty_wait(lists_a_waiting_room, menu, PATIENCE));
+    Pty *ada = venue_admit(venue, (PtySetup){0}, "Ada");
+    expect_text(menu, "waiting");
+    expect_text(menu, "► " ROOM);
     assert_false(pty_shows(menu, "bygone"));
     assert_true(pty_shows(ada, "Waiting"));
 

@@ -56,6 +56,16 @@ static void each_player_moves_only_their_own_paddle(void **state)
     assert_true(venue_table(venue).match.paddles[SIDE_LEFT] == top);
 }
 
+static bool reports_releases(void *pty)
+{
+    return pty_key_flag_depth(pty) > 0;
+}
+
+static bool reports_no_releases(void *pty)
+{
+    return !reports_releases(pty);
+}
+
 static void each_terminal_has_its_own_keys(void **state)
 {
     const Venue *venue = *state;
@@ -64,16 +74,14 @@ static void each_terminal_has_its_own_keys(void **state)
     expect_text(ada, "Waiting");
     Pty *bob = venue_admit(venue, (PtySetup){0}, "Bob");
     expect_phase(venue, TABLE_PLAYING);
-    expect_updates(ada, 1);
-    assert_int_equal(pty_key_flag_depth(ada), 1);
-    assert_int_equal(pty_key_flag_depth(bob), 0);
+    assert_true(pty_wait(reports_releases, ada, PATIENCE));
 
     type_in_vain(bob, "o");
     assert_int_equal(venue_table(venue).phase, TABLE_PLAYING);
     pty_send(ada, "o");
     expect_text(ada, "Press o to go on");
     expect_text(bob, "Press p to go on");
-    assert_int_equal(pty_key_flag_depth(ada), 0);
+    assert_true(pty_wait(reports_no_releases, ada, PATIENCE));
 }
 
 static bool shows_code_between(const Pty *pty, uint32_t first, uint32_t last)

@@ -79,8 +79,10 @@ static pid_t sender_of_next_byte(int connection)
         .msg_control = control,
         .msg_controllen = sizeof control,
     };
-    if (recvmsg(connection, &message, MSG_PEEK) > 0 && message.msg_controllen > 0) {
-        memcpy(&sender, CMSG_DATA(CMSG_FIRSTHDR(&message)), sizeof sender);
+    const struct cmsghdr *header =
+        recvmsg(connection, &message, MSG_PEEK) > 0 ? CMSG_FIRSTHDR(&message) : NULL;
+    if (header) {
+        memcpy(&sender, CMSG_DATA(header), sizeof sender);
     }
     return sender.pid;
 }
