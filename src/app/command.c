@@ -35,9 +35,29 @@ static Message game_names(void)
     return option_allowed(&(OptionRow){.kind = OPTION_CHOICE, .choices = names});
 }
 
+static const GameType *game_with_mode(const char *word)
+{
+    for (size_t i = 0; game_list[i]; i++) {
+        for (const GameMode *mode = game_list[i]->modes; mode->name; mode++) {
+            if (word_matches(word, mode->name)) {
+                return game_list[i];
+            }
+        }
+    }
+    return NULL;
+}
+
 static bool read_word(Command *command, Source source, const char *word, Message *why)
 {
     const Verb verb = verb_named(word);
+    if (source != FROM_STANDING_OPTIONS && word_matches(word, "help")) {
+        command->common.of[COMMON_HELP].given = true; /* ssh keeps --help for itself */
+        return true;
+    }
+    if (game_with_mode(word)) {
+        return refuse(why, "'%.48s' is a mode: say carom %s --mode %.48s", word,
+                      game_with_mode(word)->name, word);
+    }
     if (source == FROM_STANDING_OPTIONS || command->game ||
         (command->verb != VERB_MENU && command->verb != VERB_TRACE)) {
         return refuse(why, "unexpected word '%.48s' (see carom --help)", word);

@@ -12,7 +12,7 @@ static const char *check_name(const char *text)
     const PlayerName name = player_name(text);
     return name.text[0] && text_width(name.text) == text_width(text_trim(copy.text))
                ? NULL
-               : "expected 1 to 16 columns of text, in at most 63 bytes";
+               : "expected 1 to 16 columns of text";
 }
 
 TtySize size_parse(const char *text)
@@ -54,7 +54,7 @@ const OptionRow common_options[] = {
     [COMMON_BIND] = {"bind", "ACTION=KEY", "give an action another key; may be repeated",
                      OPTION_LIST, .high = MAX_REBINDINGS, .for_guests = true},
     [COMMON_NAME] = {"name", "NAME", "for scores and rooms (default: login name)", OPTION_TEXT,
-                     .high = 200, .check = check_name, .for_guests = true},
+                     .high = PLAYER_NAME_SIZE - 1, .check = check_name, .for_guests = true},
     [COMMON_HELP] = {"help", NULL, "print this summary; also -h", OPTION_FLAG, .for_guests = true},
     [COMMON_VERSION] = {"version", NULL, "print the version", OPTION_FLAG, .for_guests = true},
     {0},

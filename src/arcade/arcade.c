@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { NEWS_TICKS = 4 * TICKS_PER_SECOND };
+enum { NEWS_TICKS = 4 * TICKS_PER_SECOND, LEFT_OVER_TICKS = TICKS_PER_SECOND * 6 / 10 };
 
 const char *const graphics_choices[] = {"auto", "fine", "half", "braille", "ascii", NULL};
 
@@ -105,9 +105,15 @@ static void follow_game(Arcade *arcade)
     if (status.at_stake && arcade_is_cramped(arcade)) {
         play_pause(&arcade->play, BREAK_TOO_SMALL);
     }
+    if (arcade->was_at_stake && !status.at_stake) {
+        held_clear(&arcade->play.held); /* releases are no longer reported */
+    }
     arcade->was_at_stake = status.at_stake;
-    if (status.over && arcade->overlay == OVERLAY_NONE && !records_take(arcade, true)) {
+
+    if (status.over && !arcade->result_taken && arcade->overlay == OVERLAY_NONE) {
+        arcade->ignoring_last_key = arcade->last_key_ticks > 0 && !status.remote;
         arcade->after_naming = ACTION_NONE;
+        records_take(arcade, true);
     }
 }
 
@@ -221,6 +227,9 @@ static void field_event(Arcade *arcade, KeyEvent event)
         arcade->needs.redraws += event.key == KEYCODE_CTRL_L;
         field_key(&arcade->field, event);
     } else if (arcade->overlay == OVERLAY_RECORD_NAME) {
+        if (event.key == KEYCODE_ESCAPE) {
+            arcade->field.text[0] = '\0';
+        }
         records_name(arcade);
         if (arcade->after_naming != ACTION_NONE) {
             end_game(arcade, arcade->after_naming);
@@ -250,6 +259,16 @@ static void game_key(Arcade *arcade, Action action, KeyEvent event)
     follow_game(arcade);
 }
 
+/* A key that is still held, or being tapped, as a game ends was meant for the game. It must not
+ * type a name, dismiss the result or start again. */
+static bool is_left_over(Arcade *arcade, Key key)
+{
+    arcade->ignoring_last_key &= key == arcade->last_key && arcade->last_key_ticks > 0;
+    arcade->last_key = key;
+    arcade->last_key_ticks = LEFT_OVER_TICKS;
+    return arcade->ignoring_last_key;
+}
+
 void arcade_key(Arcade *arcade, KeyEvent event)
 {
     const bool in_game = arcade_in_game(arcade);
@@ -258,8 +277,10 @@ void arcade_key(Arcade *arcade, KeyEvent event)
     const Action action =
         keymap_action(in_game ? &arcade->play.keymap : &arcade->menu.keymap, event, status.now);
 
-    /* A steering key that is still down when a game ends must not dismiss its news. */
-    if (press && !(status.over && is_steering(action))) {
+    if (press && is_left_over(arcade, event.key)) {
+        return;
+    }
+    if (press) {
         arcade->news_ticks = 0;
         arcade->unseen.text[0] = '\0';
     }
@@ -279,6 +300,7 @@ void arcade_key(Arcade *arcade, KeyEvent event)
 void arcade_tick(Arcade *arcade)
 {
     arcade->news_ticks = max_int(0, arcade->news_ticks - 1);
+    arcade->last_key_ticks = max_int(0, arcade->last_key_ticks - 1);
     if (arcade_in_game(arcade)) {
         play_tick(&arcade->play, arcade->conditions.lag);
         follow_game(arcade);
@@ -334,9 +356,10 @@ Needs arcade_needs(const Arcade *arcade)
     const GameStatus status = play_status(&arcade->play);
     const bool covered = arcade->overlay != OVERLAY_NONE && !status.remote;
     const bool running = play_is_running(&arcade->play) && !covered;
-    needs.ticks = running && play_needs_ticks(&arcade->play);
+    needs.ticks = (running && play_needs_ticks(&arcade->play)) ||
+                  (arcade->ignoring_last_key && arcade->last_key_ticks > 0);
     needs.at_stake = running && status.at_stake;
-    needs.key_releases = running && status.steered;
-    needs.focus_reports = needs.at_stake || needs.key_releases || waits_for_focus(arcade);
+    needs.key_releases = needs.at_stake && status.steered;
+    needs.focus_reports = needs.at_stake || waits_for_focus(arcade);
     return needs;
 }

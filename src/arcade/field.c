@@ -26,7 +26,9 @@ void field_key(Field *field, KeyEvent event)
 {
     char typed[MB_LEN_MAX + 1] = "";
     mbstate_t state = {0};
-    if (event.key == KEYCODE_BACKSPACE) {
+    if (event.key == KEYCODE_CTRL_U) {
+        field->text[0] = '\0';
+    } else if (event.key == KEYCODE_BACKSPACE) {
         erase_last(field->text);
         field->replaces = false;
     } else if (event.typed && wcrtomb(typed, (wchar_t)event.typed, &state) <= MB_LEN_MAX &&
@@ -41,6 +43,9 @@ void field_key(Field *field, KeyEvent event)
 void field_draw(const Field *field, Canvas *canvas, Area area, const char *title, const char *ask)
 {
     enum { COLS = 36, ROWS = 5 };
+    if (area.rows > 3 * (ROWS + 2)) {
+        area = area_take_bottom(&area, area.rows / 2 - 2); /* clear of a game's verdict */
+    }
     Area inside = write_panel(canvas, area, COLS, ROWS);
     write_text(canvas, area_take_top(&inside, 1), ALIGN_CENTRE, COLOUR_ACCENT, title);
     write_text(canvas, area_take_top(&inside, 2), ALIGN_CENTRE, COLOUR_TEXT, ask);

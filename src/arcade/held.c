@@ -68,9 +68,10 @@ void held_key(Held *held, Action action, Stroke stroke)
         }
         if (stroke == STROKE_RELEASE) {
             held->pressed_as[key] = 0;
-        } else if (!held_uses_releases(held)) {
-            (held->versus ? guess_versus : guess_alone)(&held->guesses[seat_of(held, key)],
-                                                        direction_of(key));
+        } else if (!held_uses_releases(held) && held->versus) {
+            guess_versus(&held->guesses[seat_of(held, key)], direction_of(key));
+        } else if (!held_uses_releases(held) || held->releases_off) {
+            guess_alone(&held->guesses[seat_of(held, key)], direction_of(key));
         } else if (stroke == STROKE_PRESS || held->pressed_as[key] == 0) {
             held->pressed_as[key] = ++held->presses;
         }

@@ -3,6 +3,7 @@
 #include "carom/canvas/draw.h"
 #include "carom/canvas/write.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { MAX_HINTS = 32, GAP = 2 };
@@ -17,13 +18,14 @@ typedef struct {
     int count;
 } HintList;
 
-/* Arrows run together; other keys are parted by a slash. */
+/* Arrows and signs run together; other keys are parted by a slash. */
 static void add_key(Hint *hint, const Keymap *keymap, Action action)
 {
     const Key key = keymap->keys[action];
     if (key != KEYCODE_NONE) {
-        text_append(hint->keys, sizeof hint->keys, "%s%s",
-                    hint->keys[0] && key < KEYCODE_UP ? "/" : "", keymap->labels[action].text);
+        const bool is_sign = key >= KEYCODE_UP || (key < 0x80 && ispunct(key));
+        text_append(hint->keys, sizeof hint->keys, "%s%s", hint->keys[0] && !is_sign ? "/" : "",
+                    keymap->labels[action].text);
     }
 }
 
@@ -107,13 +109,13 @@ static void lay_out_footer(const Hints *hints, Canvas *canvas, Area line)
     if (hints->in_game) {
         add_hint(&own, keymap, ACTION_BACK, "back");
     }
-    add_hint(&own, keymap, ACTION_QUIT, "quit");
-    add_hint(&common, keymap, ACTION_HELP, "help");
+    add_hint(narrow ? &own : &common, keymap, ACTION_QUIT, "quit");
+    add_hint(narrow && hints->remark != REMARK_NONE ? &own : &common, keymap, ACTION_HELP, "help");
 
     draw_fill(canvas, line, COLOUR_PANEL);
     line = area_inset(line, !narrow, 0);
-    if (common.count > 0 && !(narrow && hints->remark != REMARK_NONE)) {
-        place_hint(canvas, &line, &common.items[0], ALIGN_RIGHT, gap);
+    for (int i = 0; i < common.count; i++) {
+        place_hint(canvas, &line, &common.items[i], ALIGN_RIGHT, gap);
     }
     if (hints->remark != REMARK_NONE) {
         area_take_right(

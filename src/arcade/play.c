@@ -78,6 +78,7 @@ void play_act(Play *play, Action action, Stroke stroke)
 {
     const GameStatus status = play_status(play);
     const bool running = !play_is_paused(play);
+    play->held.releases_off = !status.at_stake;
     held_key(&play->held, running && status.steered ? action : ACTION_NONE, stroke);
 
     const Manner manner = keymap_manner(&play->keymap, action, status.now);

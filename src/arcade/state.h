@@ -22,6 +22,10 @@ struct Arcade {
     unsigned sounds_heard;
     bool was_at_stake;
 
+    Key last_key;
+    int last_key_ticks; /* for how much longer it may be repeating */
+    bool ignoring_last_key;
+
     Overlay overlay;
     bool help_paused; /* so closing the help resumes */
     Field field;

@@ -202,6 +202,6 @@ void draw_countdown(Canvas *canvas, Area area, int number)
 {
     const View view = view_of_area(area);
     const double height = view.high.y / 5;
-    draw_number(canvas, &view, (Vec2){view.high.x / 2, (view.high.y + height) / 2}, height, number,
+    draw_number(canvas, &view, (Vec2){view.high.x / 2, view.high.y - height / 2}, height, number,
                 COLOUR_ACCENT);
 }

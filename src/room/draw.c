@@ -3,6 +3,20 @@
 #include "carom/canvas/draw.h"
 #include "carom/canvas/write.h"
 
+#include <string.h>
+
+/* Two logins of one account, or two guests, have one name; their sides then tell them apart. */
+static Message name_at(const Table *table, int seat)
+{
+    const Seat *seats = table->seats;
+    const bool namesakes =
+        seats[!seat].taken && strcmp(seats[0].name.text, seats[1].name.text) == 0;
+    const char *side = seat == SIDE_LEFT ? " on the left" : " on the right";
+    Message name = {{0}};
+    text_append(name.text, sizeof name.text, "%s%s", seats[seat].name.text, namesakes ? side : "");
+    return name;
+}
+
 /* What stands between the players and a restart, as this terminal should be told it. */
 static Message restart_news(const RoomClient *client, const Stage *stage)
 {
@@ -40,7 +54,7 @@ static void draw_standstill(const RoomClient *client, const Stage *stage)
         write_card(stage->canvas, stage->area, "Waiting", detail.text);
     } else if (table->phase == TABLE_PAUSED) {
         text_append(detail.text, sizeof detail.text, "by %s.",
-                    table->seats[table->paused_by].name.text);
+                    name_at(table, (int)table->paused_by).text);
         if (client->seat != SEAT_WATCHER) {
             text_append(detail.text, sizeof detail.text, " Press %s to go on.",
                         stage->keys[ACTION_PAUSE].text);
@@ -71,7 +85,8 @@ void room_draw(const void *state, const Stage *stage)
     const Message restart = restart_news(client, stage);
     if (table->phase == TABLE_PLAYING && table->match.phase == PONG_WON) {
         const Side winner = table->match.receiver;
-        pong_draw_verdict(&table->match, stage, (int)winner == client->seat ? "You" : names[winner],
+        pong_draw_verdict(&table->match, stage,
+                          (int)winner == client->seat ? "You" : name_at(table, (int)winner).text,
                           restart.text);
     } else if (table->phase != TABLE_WAITING) {
         pong_draw_prompt(stage, restart.text);

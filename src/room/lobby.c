@@ -161,23 +161,48 @@ static int found_room(const char *room, Table table)
     return started ? socket_at(file, connect) : -1;
 }
 
-/* Another account's stale socket cannot be removed, which is why each has a name of its own. */
-static int find_or_found(Lobby *lobby, const char *room, Table table)
+/* Returns a connection, or -1 with errno set, to ENOENT if the room's referee has gone. */
+static int connect_or_sweep(const char *file)
+{
+    const int connection = socket_at(file, connect);
+    if (connection < 0 && errno == ECONNREFUSED) {
+        /* This fails on another account's, which is why each account has a name of its own. */
+        unlink(file);
+        errno = ENOENT;
+    }
+    return connection;
+}
+
+static int count_live_rooms(const Lobby *lobby)
+{
+    int count = 0;
+    for (int i = 0; i < lobby->entry_count; i++) {
+        const int connection = connect_or_sweep(lobby->entries[i]->d_name);
+        if (connection >= 0) {
+            close(connection);
+            count++;
+        }
+    }
+    return count;
+}
+
+static int find_or_found(Lobby *lobby, const char *room, Table table, const char **fault)
 {
     lobby_scan(lobby);
     for (int i = 0; i < lobby->entry_count; i++) {
         const char *file = lobby->entries[i]->d_name;
-        if (strcmp(room_of(file).text, room) != 0) {
-            continue;
+        if (strcmp(room_of(file).text, room) == 0) {
+            const int connection = connect_or_sweep(file);
+            if (connection >= 0 || errno != ENOENT) {
+                return connection;
+            }
         }
-        const int connection = socket_at(file, connect);
-        if (connection >= 0 || (errno != ECONNREFUSED && errno != ENOENT)) {
-            return connection;
-        }
-        unlink(file);
     }
-    errno = EDQUOT;
-    return lobby->entry_count < MAX_ROOMS ? found_room(room, table) : -1;
+    if (lobby->entry_count >= MAX_ROOMS && count_live_rooms(lobby) >= MAX_ROOMS) {
+        *fault = "the lobby is full";
+        return -1;
+    }
+    return found_room(room, table);
 }
 
 int lobby_connect(const char *shared, const char *room, Table table, Message *why)
@@ -193,10 +218,10 @@ int lobby_connect(const char *shared, const char *room, Table table, Message *wh
            clock_now() < deadline) {
         clock_sleep(0.002);
     }
-    const int connection = locked ? find_or_found(&lobby, room_of(room).text, table) : -1;
+    const char *fault = locked ? NULL : "the lobby cannot be locked";
+    const int connection = locked ? find_or_found(&lobby, room_of(room).text, table, &fault) : -1;
     if (connection < 0) {
-        refuse(why, "cannot open room %s: %s", room,
-               errno == EDQUOT ? "the lobby is full" : strerror(errno));
+        refuse(why, "cannot open room %s: %s", room, fault ? fault : strerror(errno));
     }
     lobby_close(&lobby);
     return connection;

@@ -22,6 +22,7 @@ typedef enum {
 typedef struct {
     bool versus;
     bool releases_claimed;
+    bool releases_off; /* for now, as before a serve */
     ReleaseRecord record;
     Guess guesses[SEATS];
     unsigned pressed_as[STEERING_KEYS]; /* the number of its press while it is down, or 0 */

@@ -26,7 +26,7 @@ void draw_bitmap(Canvas *canvas, const View *view, Vec2 corner, double dot, cons
 void draw_number(Canvas *canvas, const View *view, Vec2 top, double height, int number,
                  Colour colour);
 
-/* A large number in the middle of the area. */
+/* A large number near the top of the area. */
 void draw_countdown(Canvas *canvas, Area area, int number);
 
 #endif

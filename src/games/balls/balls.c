@@ -61,7 +61,7 @@ static const Binding bindings[] = {
     {.action = ACTION_UP, .label = "heat", .when = ALWAYS, .manner = REPEATING},
     {.action = ACTION_DOWN, .label = "heat", .when = ALWAYS, .manner = REPEATING},
     {ACTION_GRAVITY, "gravity", 'v', "gravity", ALWAYS, ONCE},
-    {ACTION_COLLISIONS, "collisions", 'c', "collisions", WHEN_CROWD, ONCE},
+    {ACTION_COLLISIONS, "collisions", 'c', "rule", WHEN_CROWD, ONCE},
     {ACTION_EDGES, "edges", 'e', "edges", ALWAYS, ONCE},
     {ACTION_SLOWER, "slower", '[', "pace", ALWAYS, ONCE},
     {ACTION_FASTER, "faster", ']', "pace", ALWAYS, ONCE},

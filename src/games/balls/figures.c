@@ -65,8 +65,8 @@ void balls_draw_status(const Balls *game, Canvas *canvas, Area line)
         text_append(text.text, sizeof text.text, "%zu balls  %s  ", discs_count(game->discs),
                     collisions_word(game));
     } else {
-        const double speed = sqrt(2 * game->gauges.energy / game->gauges.total_mass);
-        text_append(text.text, sizeof text.text, "Top speed %.0f  ", speed);
+        text_append(text.text, sizeof text.text, "Speed %4.0f  ",
+                    vec_length(discs_get(game->discs, 0).velocity));
     }
     write_format(canvas, line, ALIGN_CENTRE, COLOUR_DIM, "%s%s  %gx%s", text.text, edges_word(game),
                  game->pace, game->rules.gravity > 0 ? "  gravity" : "");

@@ -10,7 +10,7 @@
 #define CLOUD BACKDROP(95, 175, 255)
 #define GRASS INK(0, 175, 0)
 #define TURF BACKDROP(0, 95, 0)
-#define EARTH INK(0, 115, 0)
+#define EARTH BACKDROP(0, 135, 0)
 #define STONE INK(98, 98, 98)
 #define IRON INK(0, 0, 0)
 #define FLAG INK(255, 0, 0)
@@ -66,14 +66,14 @@ static void draw_hills(const Scene *scene)
 {
     const Style style = canvas_style(scene->canvas);
     const bool mono = style.depth == DEPTH_MONO;
-    const double strip = scene->metres_per_col / (style.graphics == GRAPHICS_HALF ? 1 : 2);
+    const double strip = scene->metres_per_col / (style.graphics == GRAPHICS_FINE ? 2 : 1);
     const double turf = mono ? scene->metres_per_col : fmax(14, 3 * scene->metres_per_col);
     for (int i = 0; scene->view.low.x + i * strip < scene->view.high.x; i++) {
         const double left = scene->view.low.x + i * strip;
         const double height = hills_height(&scene->game->hills, left + strip / 2);
         const Vec2 foot = {left, mono ? height - turf : scene->view.low.y};
         draw_box(scene->canvas, &scene->view, foot, (Vec2){left + strip, height}, GRASS);
-        if (has_scenery(scene)) {
+        if (canvas_has_effects(scene->canvas)) {
             draw_box(scene->canvas, &scene->view, foot, (Vec2){left + strip, height - turf}, EARTH);
         }
     }
@@ -127,7 +127,7 @@ static void draw_clouds(const Scene *scene)
     for (int cloud = 0; cloud < CLOUDS; cloud++) {
         const double size = random_between(&random, 20, 30);
         const double left = (cloud + random_between(&random, 0.15, 0.55)) * FIELD_WIDTH / CLOUDS;
-        const double base = random_between(&random, 300, 390);
+        const double base = random_between(&random, 290, 360);
         for (int puff = 0; puff < PUFFS; puff++) {
             const double radius = size * puff_sizes[puff];
             draw_disc(scene->canvas, &scene->view, (Vec2){left + puff * size, base + radius},

@@ -8,12 +8,22 @@ void launcher_draw_status(const Launcher *game, Canvas *canvas, Area line)
 {
     const Cannon *cannon = &game->cannons[game->turn];
     const Vec2 place = game->phase == PHASE_AIMING ? cannon->place : launcher_shot_place(game);
-    const bool roomy = line.cols > 48;
-    const char *gap = roomy || place.x < 10 ? "  " : " ";
-    line = area_inset(line, roomy, 0);
-    write_format(canvas, line, ALIGN_LEFT, COLOUR_BRIGHT, "Speed %g m/s%sAngle %g%sx=%d m%sy=%d m",
-                 cannon->aim.speed, gap, cannon->aim.angle, gap, round_to_int(place.x), gap,
+    static const char *const gaps[] = {"  ", " "};
+    const bool roomy = line.cols > 60;
+    char text[96] = "";
+    line = area_inset(line, roomy ? 1 : 0, 0);
+
+    /* Spaces go first and then words, because a clipped number would be a wrong one. */
+    for (size_t i = 0; i < COUNT_OF(gaps) && (i == 0 || text_width(text) > line.cols); i++) {
+        snprintf(text, sizeof text, "Speed %g m/s%sAngle %g%sx=%d m%sy=%d m", cannon->aim.speed,
+                 gaps[i], cannon->aim.angle, gaps[i], round_to_int(place.x), gaps[i],
                  round_to_int(place.y));
+    }
+    if (text_width(text) > line.cols) {
+        snprintf(text, sizeof text, "Speed %.4g Angle %.4g x=%d y=%d", cannon->aim.speed,
+                 cannon->aim.angle, round_to_int(place.x), round_to_int(place.y));
+    }
+    write_text(canvas, line, ALIGN_LEFT, COLOUR_BRIGHT, text);
     if (game->fast && roomy) {
         write_text(canvas, line, ALIGN_RIGHT, COLOUR_ACCENT, "4x");
     }

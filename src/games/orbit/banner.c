@@ -9,7 +9,7 @@ enum {
     FIRST_SPEED = 25,
     TOP_SPEED = 150,
     SPEED_STEP = 5,
-    SMALLEST_RADIUS = 100,
+    SMALLEST_RADIUS = 130,
     LARGEST_RADIUS = 180,
     RADIUS_STEP = 5,
 };
