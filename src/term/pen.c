@@ -1,5 +1,6 @@
 #include "carom/term/pen.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -139,7 +140,12 @@ static const char *filter_sequence(Pens *pens, const char *start, const char *en
         char *more = bytes_reserve(output, count);
         memset(more, more[-1], count);
         output->length += count;
-    } else if (start[1] != '(') { /* the character set never changes */
+    } else if (start[1] == '8') {
+        /* Curses saves the cursor to scroll, and some terminals keep the shell's in that place. */
+        char move[32];
+        snprintf(move, sizeof move, "\033[%d;%dH", pens->row + 1, pens->col + 1);
+        bytes_add_text(output, move);
+    } else if (start[1] != '7' && start[1] != '(') { /* the character set never changes */
         if (!is_control || !strchr("ABCDGHdhl", *final)) {
             prepare_for(pens, MARK_ERASE, output);
         }
@@ -153,7 +159,7 @@ void pens_filter(Pens *pens, const char *input, size_t length, Bytes *output)
     const char *end = input + length;
     while (input < end) {
         const unsigned char byte = (unsigned char)*input;
-        if (byte == ESCAPE && end - input > 2) {
+        if (byte == ESCAPE && end - input >= 2) {
             input = filter_sequence(pens, input, end, output);
             continue;
         }

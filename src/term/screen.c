@@ -129,6 +129,7 @@ static void pass_on(Screen *screen, Bytes *output)
     refresh();
     collect(screen);
     pens_filter(&screen->pens, screen->raw.data, screen->raw.length, output);
+    getyx(stdscr, screen->pens.row, screen->pens.col);
     screen->raw.length = 0;
 }
 
@@ -155,7 +156,7 @@ static void configure_colours(Screen *screen)
 static void configure_curses(Screen *screen)
 {
     idcok(stdscr, false);
-    leaveok(stdscr, true);
+
     typeahead(-1);
     if (screen->style.depth != DEPTH_MONO) {
         configure_colours(screen);
@@ -168,7 +169,7 @@ static void configure_curses(Screen *screen)
 
     add_capability(screen->enter, enter_ca_mode);
     add_capability(screen->enter, cursor_invisible ? cursor_invisible : "\033[?25l");
-    add_capability(screen->leave, exit_ca_mode ? "\033[m" : "\033[m\033[H\033[J");
+    add_capability(screen->leave, exit_ca_mode ? "\033[m\033[r" : "\033[m\033[r\033[H\033[J");
     add_capability(screen->leave, cursor_invisible ? cursor_normal : "\033[?25h");
     add_capability(screen->leave, exit_ca_mode);
 }
@@ -235,6 +236,7 @@ static void put_cell(const Screen *screen, CellPlace place, const Cell *cell)
     cchar_t character;
     setcchar(&character, text, reversed ? A_REVERSE : A_NORMAL, 0, &pair);
     mvadd_wchnstr(place.row, place.col, &character, 1);
+    move(place.row, place.col + cell->glyph.width); /* where writing it leaves the cursor anyway */
 }
 
 void screen_reset(Screen *screen, int cols, int rows, Bytes *output)

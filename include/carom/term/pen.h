@@ -1,5 +1,6 @@
 /* Rewrites curses' output with only the colour changes that can be seen. Curses sets every
- * attribute afresh whenever one changes, which more than doubles the size of a frame. */
+ * attribute afresh whenever one changes, which more than doubles the size of a frame.
+ * It also spells out two sequences that terminals cannot be trusted with. */
 #ifndef CAROM_TERM_PEN_H
 #define CAROM_TERM_PEN_H
 
@@ -22,6 +23,7 @@ typedef struct {
     Pen defaults; /* what stands in for the terminal's own colours */
     Pen wanted;   /* by curses */
     Pen actual;   /* in the terminal */
+    int row, col; /* where the cursor is before the input, for the caller to keep */
 } Pens;
 
 /* Takes a sequence that sets a colour, to be used wherever curses asks for the default one. */

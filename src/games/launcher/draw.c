@@ -67,7 +67,8 @@ static void draw_hills(const Scene *scene)
     const Style style = canvas_style(scene->canvas);
     const bool mono = style.depth == DEPTH_MONO;
     const double strip = scene->metres_per_col / (style.graphics == GRAPHICS_FINE ? 2 : 1);
-    const double turf = mono ? scene->metres_per_col : fmax(14, 3 * scene->metres_per_col);
+    const double turf =
+        !has_scenery(scene) ? scene->metres_per_col : fmax(14, 3 * scene->metres_per_col);
     for (int i = 0; scene->view.low.x + i * strip < scene->view.high.x; i++) {
         const double left = scene->view.low.x + i * strip;
         const double height = hills_height(&scene->game->hills, left + strip / 2);
