@@ -49,13 +49,13 @@ static void open_arcade(Venue *venue)
 {
     assert_int_equal(mkdir(line_of("%s/state", venue->home).text, S_IRWXU), 0);
     venue->lobby = line_of("%s/state/rooms", venue->home);
-    assert_true(sshd_start(venue, install_drop_in(venue).text));
+    assert_non_null(sshd_start(venue, install_drop_in(venue).text));
 }
 
 static void a_game_plays_through_ssh(void **state)
 {
     const Venue *venue = *state;
-    assert_true(sshd_start(venue, NULL));
+    assert_non_null(sshd_start(venue, NULL));
     Pty *player = SSH(venue, "-t", "server", "'" CAROM_PROGRAM "' pong --level wall --to 1");
     expect_text(player, "Space serves");
     pty_resize(player, 100, 30);
@@ -195,7 +195,7 @@ static void the_drop_in_refuses_a_shell_sftp_and_forwarding(void **state)
 /* Otherwise the refusals above would prove nothing about the drop-in. */
 static void without_the_drop_in_they_all_work(void **state)
 {
-    assert_true(sshd_start(*state, NULL));
+    assert_non_null(sshd_start(*state, NULL));
     assert_all_else_works(*state, true);
 }
 
@@ -208,12 +208,13 @@ static bool can_log_in(void)
     }
     void *venue = NULL;
     venue_set_up(&venue);
-    bool able = sshd_start(venue, NULL);
-    if (able) {
+    const Pty *server = sshd_start(venue, NULL);
+    bool able = false;
+    if (server) {
         Pty *client = SSH(venue, "-t", "server", "test -t 0");
         able = pty_wait_for_exit(client, PATIENCE) && pty_exit_status(client) == 0;
         if (!able) {
-            printf("skipped: no login with a terminal: %s\n", pty_text(client));
+            printf("skipped: sshd gives this user no terminal:\n%s", pty_output(server, NULL));
         }
     }
     venue_tear_down(&venue);

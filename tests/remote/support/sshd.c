@@ -98,7 +98,7 @@ static bool has_started_or_failed(void *server)
     return pty_shows(server, "Server listening on") || !pty_is_running(server);
 }
 
-bool sshd_start(const Venue *venue, const char *drop_in)
+Pty *sshd_start(const Venue *venue, const char *drop_in)
 {
     int port = 0;
     make_keys(venue);
@@ -111,11 +111,11 @@ bool sshd_start(const Venue *venue, const char *drop_in)
         .home = venue->home,
     });
     if (pty_wait(has_started_or_failed, server, PATIENCE) && pty_is_running(server)) {
-        return true;
+        return server;
     }
     pty_wait_for_exit(server, 1);
-    print_message("sshd did not start: %s\n", pty_text(server));
-    return false;
+    print_message("sshd did not start: %s\n", pty_output(server, NULL));
+    return NULL;
 }
 
 Pty *sshd_client(const Venue *venue, const char *program, const char *const *arguments)

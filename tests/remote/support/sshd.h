@@ -5,9 +5,9 @@
 #include "venue.h"
 
 /* Starts a server whose files, and whose logins' HOME, are in the venue's home. `drop_in` is a
- * file for it to include, or NULL. Returns false, having printed why, if it does not start.
- * It runs in a terminal, and ends when that is closed. */
-bool sshd_start(const Venue *venue, const char *drop_in);
+ * file for it to include, or NULL. It logs to the terminal that is returned, and ends when that
+ * is closed. If it does not start, this prints why and returns NULL. */
+Pty *sshd_start(const Venue *venue, const char *drop_in);
 
 /* Where the server looks for the client's key, unless a drop-in says otherwise. */
 Line sshd_authorized_keys(const Venue *venue);
