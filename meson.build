@@ -44,8 +44,18 @@ libm = cc.find_library('m', required: false)
 ncursesw = dependency('ncursesw', version: '>=6.1', include_type: 'system')
 
 subdir('src')
-subdir('data')
 install_man('man/carom.6')
+
+# The sshd drop-in is only an example: nothing reads it where it is installed.
+doc_dir = get_option('datadir') / 'doc/carom'
+install_data('docs/hosting.md', 'docs/performance.md', install_dir: doc_dir)
+configure_file(
+  input: 'docs/examples/carom.conf',
+  output: 'carom.conf',
+  command: ['sed', 's|/usr/local/bin|@0@|'.format(get_option('prefix') / get_option('bindir')), '@INPUT@'],
+  capture: true,
+  install_dir: doc_dir / 'examples',
+)
 
 if not get_option('tests').disabled()
   subdir('tests')

@@ -24,7 +24,7 @@ remote_paths = [
   carom_program,
   '-DAS_USER_PROGRAM="@0@"'.format(as_user.full_path()),
   '-DSSHD_PROGRAM="@0@"'.format(has_openssh ? sshd.full_path() : ''),
-  '-DDROP_IN="@0@"'.format(meson.project_source_root() / 'data/sshd/carom.conf'),
+  '-DDROP_IN="@0@"'.format(meson.project_source_root() / 'docs/examples/carom.conf'),
 ]
 
 remote_support = static_library(
