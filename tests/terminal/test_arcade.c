@@ -122,6 +122,7 @@ static void restart_with_a_seed_brings_back_the_first_picture(void **state)
 {
     (void)state;
     Pty *pty = play(USUAL_TERMINAL, "launcher --mode duel --seed 3 --graphics fine");
+    expect(pty, comes_to_rest(pty));
     Picture *first = picture_take(pty);
     pty_send(pty, PRESS_UP " ");
     expect(pty, sees(pty, "Angle 46") && keeps_moving(pty, 5));

@@ -8,8 +8,8 @@
 
 #define WITH_RELEASES ((PtySetup){.key_releases = true})
 
-/* Paddles move before the serve, and no ball then gets in the way of finding them. */
-#define STILL_COURT LONG_MATCH " --graphics ascii"
+/* Paddles are easily told from the ball here, and move even before the serve. */
+#define PLAIN_COURT LONG_MATCH " --graphics ascii"
 
 enum { TOP_ROW = 0, BOTTOM_ROW = 22, REPORTS_RELEASES = 2 };
 
@@ -18,7 +18,8 @@ static const double repeat_interval = 1.0 / 30;
 
 static bool paddle_covers(const Pty *pty, Side side, int row)
 {
-    return pty_cell(pty, (int)(pong_paddle_x(side) / PONG_WIDTH * pty_cols(pty)), row).code != ' ';
+    const int col = (int)(pong_paddle_x(side) / PONG_WIDTH * pty_cols(pty));
+    return pty_cell(pty, col, row).code == '#';
 }
 
 static int paddle_top(const Pty *pty, Side side)
@@ -53,10 +54,11 @@ static bool paddle_leaves(const Pty *pty, Side side, int row)
     return pty_wait(is_met, &(Goal){pty, side, row, false}, PATIENCE);
 }
 
-static bool paddle_rests_between_the_walls(Pty *pty)
+/* A paddle that had not stopped would be at a wall by then. */
+static bool paddle_stays_between_the_walls(const Pty *pty)
 {
-    return comes_to_rest(pty) && !paddle_covers(pty, SIDE_RIGHT, TOP_ROW) &&
-           !paddle_covers(pty, SIDE_RIGHT, BOTTOM_ROW);
+    pty_run(1.5 * PONG_HEIGHT / PONG_PADDLE_SPEED);
+    return paddle_top(pty, SIDE_RIGHT) > TOP_ROW && !paddle_covers(pty, SIDE_RIGHT, BOTTOM_ROW);
 }
 
 static bool releases_are_on(void *pty)
@@ -69,18 +71,19 @@ static bool releases_are_off(void *pty)
     return pty_key_flag_depth(pty) == 0;
 }
 
-static Pty *play_with_releases(const char *arguments)
+static Pty *serve_with_releases(const char *arguments)
 {
     Pty *pty = play(WITH_RELEASES, "%s", arguments);
+    pty_send(pty, " ");
     expect(pty, pty_wait(releases_are_on, pty, PATIENCE));
     return pty;
 }
 
-/* The first row is partly covered, so a move of 70 units can show as four rows. */
+/* With the rounding at each end, a move of 70 units can show as four rows. */
 static void a_tap_moves_the_paddle_a_little(void **state)
 {
     (void)state;
-    Pty *pty = play(USUAL_TERMINAL, STILL_COURT);
+    Pty *pty = play(USUAL_TERMINAL, PLAIN_COURT);
     const int before = paddle_top(pty, SIDE_RIGHT);
     pty_send(pty, "w");
     expect(pty, paddle_reaches(pty, SIDE_RIGHT, before - 1) && comes_to_rest(pty));
@@ -90,7 +93,7 @@ static void a_tap_moves_the_paddle_a_little(void **state)
 static void a_held_key_carries_the_paddle_to_the_wall(void **state)
 {
     (void)state;
-    Pty *pty = play(USUAL_TERMINAL, STILL_COURT);
+    Pty *pty = play(USUAL_TERMINAL, PLAIN_COURT);
     Goal wall = {pty, SIDE_RIGHT, BOTTOM_ROW, true};
     pty_send(pty, PRESS_DOWN);
     pty_run(repeat_delay);
@@ -104,7 +107,7 @@ static void a_held_key_carries_the_paddle_to_the_wall(void **state)
 static void one_players_key_does_not_stop_the_others_paddle(void **state)
 {
     (void)state;
-    Pty *pty = start(USUAL_TERMINAL, STILL_COURT " --players 2");
+    Pty *pty = start(USUAL_TERMINAL, PLAIN_COURT " --players 2");
     expect(pty, sees(pty, "other key stops"));
     pty_send(pty, "www" PRESS_DOWN PRESS_DOWN PRESS_DOWN);
     expect(pty, paddle_reaches(pty, SIDE_LEFT, TOP_ROW));
@@ -114,7 +117,7 @@ static void one_players_key_does_not_stop_the_others_paddle(void **state)
 static void a_burst_of_keys_is_not_queued(void **state)
 {
     (void)state;
-    Pty *pty = play(USUAL_TERMINAL, STILL_COURT);
+    Pty *pty = play(USUAL_TERMINAL, PLAIN_COURT);
     const int before = paddle_top(pty, SIDE_RIGHT);
     char burst[400];
     for (size_t i = 0; i < sizeof burst; i++) {
@@ -122,7 +125,7 @@ static void a_burst_of_keys_is_not_queued(void **state)
     }
     pty_send_bytes(pty, burst, sizeof burst);
     expect(pty, paddle_reaches(pty, SIDE_RIGHT, before - 1));
-    expect(pty, paddle_rests_between_the_walls(pty));
+    expect(pty, paddle_stays_between_the_walls(pty));
 }
 
 /* Returns false if this machine was too busy to keep to the gap. */
@@ -162,7 +165,7 @@ static void capitals_and_application_arrows_are_the_same_controls(void **state)
 static void two_players_hold_keys_with_caps_lock_and_num_lock_on(void **state)
 {
     (void)state;
-    Pty *pty = play_with_releases(STILL_COURT " --players 2");
+    Pty *pty = serve_with_releases(PLAIN_COURT " --players 2");
     expect(pty, stops_seeing(pty, "other key stops"));
     pty_send(pty, "\033[119;193u\033[1;193B");
     expect(pty, paddle_reaches(pty, SIDE_LEFT, TOP_ROW));
@@ -172,26 +175,26 @@ static void two_players_hold_keys_with_caps_lock_and_num_lock_on(void **state)
 static void a_paddle_moves_from_the_press_to_the_release(void **state)
 {
     (void)state;
-    Pty *pty = play_with_releases(STILL_COURT);
+    Pty *pty = serve_with_releases(PLAIN_COURT);
     pty_send(pty, PRESS_DOWN);
     expect(pty, paddle_reaches(pty, SIDE_RIGHT, BOTTOM_ROW));
     pty_send(pty, "\033[1;1:3B" PRESS_UP);
     expect(pty, paddle_leaves(pty, SIDE_RIGHT, BOTTOM_ROW));
     pty_send(pty, "\033[1;1:3A");
-    expect(pty, paddle_rests_between_the_walls(pty));
+    expect(pty, paddle_stays_between_the_walls(pty));
 }
 
 static void no_key_sticks_if_promised_releases_never_come(void **state)
 {
     (void)state;
     const double longer_than_any_repeat_delay = 1.5;
-    Pty *pty = play_with_releases(STILL_COURT);
+    Pty *pty = serve_with_releases(PLAIN_COURT);
     pty_send(pty, PRESS_UP);
     expect(pty, paddle_reaches(pty, SIDE_RIGHT, TOP_ROW));
     pty_run(longer_than_any_repeat_delay);
     pty_send(pty, PRESS_DOWN);
     expect(pty, paddle_leaves(pty, SIDE_RIGHT, TOP_ROW));
-    expect(pty, paddle_rests_between_the_walls(pty));
+    expect(pty, paddle_stays_between_the_walls(pty));
 }
 
 /* A connection lost on any other screen then leaves the player's own terminal sane. */
@@ -202,13 +205,10 @@ static void releases_are_on_only_in_play(void **state)
         const char *keys, *sign;
         bool playing;
     } steps[] = {
-        {"", "Enter play", false},
-        {PRESS_UP PRESS_UP PRESS_UP PRESS_ENTER, "Space serve", true},
-        {"\033[112u", "p resume", false},
-        {"p", "Space serve", true},
-        {"\033[47:63;2u", "redraw", false},
-        {"?", "Space serve", true},
-        {"\033[27u", "Enter play", false},
+        {"", "Enter play", false}, {PRESS_UP PRESS_UP PRESS_UP PRESS_ENTER, "Space serve", false},
+        {" ", "x stop", true},     {"\033[112u", "p resume", false},
+        {"p", "x stop", true},     {"\033[47:63;2u", "redraw", false},
+        {"?", "x stop", true},     {"\033[27u", "Enter play", false},
     };
     Pty *pty = play_until(IN_MENU, WITH_RELEASES);
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
@@ -244,6 +244,7 @@ static void odd_replies_are_not_keys(void **state)
         "\033]11;rgb:dddd/aaaa/ffff\a",
     };
     Pty *pty = play(USUAL_TERMINAL, "launcher --graphics half");
+    expect(pty, comes_to_rest(pty));
     Picture *before = picture_take(pty);
     for (size_t i = 0; i < COUNT_OF(replies); i++) {
         pty_send(pty, replies[i]);
@@ -274,7 +275,7 @@ static bool has_counted_down(void *pty)
 static void a_match_pauses_without_focus_and_counts_down_with_it(void **state)
 {
     (void)state;
-    Pty *pty = play(USUAL_TERMINAL, STILL_COURT);
+    Pty *pty = play(USUAL_TERMINAL, PLAIN_COURT);
     phase_enter(pty, IN_RALLY);
     expect(pty, pty_mode(pty, MODE_FOCUS) && !counts_down(pty));
     pty_send(pty, LOSE_FOCUS);

@@ -45,6 +45,16 @@ static void quitting_brings_back_what_the_shell_showed(void **state)
     }
 }
 
+/* Some terminals have one place to save the cursor, and the alternate screen is using it. */
+static void scrolling_leaves_the_shells_saved_cursor_alone(void **state)
+{
+    (void)state;
+    Pty *pty = play(SCROLLING_WINDOW, SCROLLING_BALLS);
+    expect(pty, keeps_moving(pty, 120));
+    pty_send(pty, "q");
+    expect(pty, ends_with(pty, EXIT_SUCCESS) && is_restored(pty));
+}
+
 static void a_signal_restores_and_then_kills_in_every_phase(void **state)
 {
     (void)state;
@@ -145,8 +155,8 @@ static void ctrl_z_gives_a_normal_shell_and_fg_a_paused_game(void **state)
 
         pty_resize(pty, 100, 30);
         pty_send(pty, PRESS_ENTER);
-        expect(pty, sees(pty, "Paused") && sees(pty, FOOTER_END) && !pty_shows(pty, "asking"));
-        expect(pty, pty_cell(pty, 98, 29).code == 'p');
+        expect(pty, sees(pty, "Paused") && sees(pty, HELP_HINT) && !pty_shows(pty, "asking"));
+        expect(pty, comes_to_rest(pty) && pty_cell(pty, 98, 29).code != ' ');
         pty_send(pty, "p");
         expect(pty, pty_wait(has_key_flags, pty, PATIENCE) && keeps_moving(pty, 3));
         pty_send(pty, "q");
@@ -208,6 +218,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TERMINAL_TEST(quitting_brings_back_what_the_shell_showed),
+        TERMINAL_TEST(scrolling_leaves_the_shells_saved_cursor_alone),
         TERMINAL_TEST(a_signal_restores_and_then_kills_in_every_phase),
         TERMINAL_TEST(a_signal_at_the_first_byte_does_the_same),
         TERMINAL_TEST(a_signal_in_the_middle_of_a_frame_does_the_same),

@@ -67,7 +67,7 @@ static void redraw(Pty *pty)
 {
     pty_forget_output(pty);
     pty_send(pty, PRESS_CTRL_L);
-    expect(pty, receives(pty, "help"));
+    expect(pty, is_cleared(pty) && sees(pty, HELP_HINT));
 }
 
 static void large_frames_are_synchronized_where_that_is_offered(void **state)

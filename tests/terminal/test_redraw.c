@@ -1,4 +1,5 @@
 /* A picture built up from many small changes is exactly the one that a redraw gives. */
+#include "support/phase.h"
 #include "support/picture.h"
 
 #include <stdio.h>
@@ -11,11 +12,12 @@ static const char *const terms[] = {
 };
 
 /* The terminals play side by side, to save time. */
-static void expect_exact_pictures(const char *arguments)
+static void expect_exact_pictures(PtySetup setup, const char *arguments)
 {
     Pty *ptys[COUNT_OF(terms)];
     for (size_t i = 0; i < COUNT_OF(terms); i++) {
-        ptys[i] = play(TERMINAL_WITH(terms[i]), "%s", arguments);
+        setup.environment = PTY_LIST(terms[i]);
+        ptys[i] = play(setup, "%s", arguments);
     }
     expect(ptys[0], keeps_moving(ptys[0], FRAMES));
     for (size_t i = 0; i < COUNT_OF(terms); i++) {
@@ -28,40 +30,46 @@ static void expect_exact_pictures(const char *arguments)
         Picture *built_up = picture_take(ptys[i]);
         pty_forget_output(ptys[i]);
         pty_send(ptys[i], PRESS_CTRL_L);
-        expect(ptys[i], is_cleared(ptys[i]) && receives(ptys[i], "help"));
-        expect(ptys[i], returns_to(ptys[i], built_up));
+        expect(ptys[i], is_cleared(ptys[i]) && returns_to(ptys[i], built_up));
     }
 }
 
 static void pong_stays_exact(void **state)
 {
     (void)state;
-    expect_exact_pictures("pong --players 0 --seed 1 --graphics fine");
+    expect_exact_pictures(USUAL_TERMINAL, "pong --players 0 --seed 1 --graphics fine");
 }
 
 static void a_crowd_of_balls_stays_exact(void **state)
 {
     (void)state;
-    expect_exact_pictures("balls --count 40 --edges wrap --seed 1 --graphics half");
+    expect_exact_pictures(USUAL_TERMINAL, "balls --count 40 --edges wrap --seed 1 --graphics half");
 }
 
 static void wide_glyphs_in_orbit_stay_exact(void **state)
 {
     (void)state;
-    expect_exact_pictures("orbit --text 世界 --orb 月 --graphics braille");
+    expect_exact_pictures(USUAL_TERMINAL, "orbit --text 世界 --orb 月 --graphics braille");
 }
 
 static void a_duel_stays_exact(void **state)
 {
     (void)state;
-    expect_exact_pictures("launcher --mode duel --players 0 --seed 1 --graphics ascii");
+    expect_exact_pictures(USUAL_TERMINAL,
+                          "launcher --mode duel --players 0 --seed 1 --graphics ascii");
+}
+
+static void scrolled_rows_stay_exact(void **state)
+{
+    (void)state;
+    expect_exact_pictures(SCROLLING_WINDOW, SCROLLING_BALLS);
 }
 
 static void ctrl_l_mends_what_another_program_wrote(void **state)
 {
     (void)state;
     Pty *pty = start_in_script(USUAL_TERMINAL, "tty > name; exec \"$@\"", "launcher");
-    expect(pty, sees(pty, FOOTER_END) && comes_to_rest(pty));
+    expect(pty, sees(pty, HELP_HINT) && comes_to_rest(pty));
     Picture *before = picture_take(pty);
     char command[256];
     snprintf(command, sizeof command, "printf '\\033[5;5H\\033[7;41mBroadcast' > $(cat %s/name)",
@@ -78,6 +86,7 @@ int main(void)
         TERMINAL_TEST(a_crowd_of_balls_stays_exact),
         TERMINAL_TEST(wide_glyphs_in_orbit_stay_exact),
         TERMINAL_TEST(a_duel_stays_exact),
+        TERMINAL_TEST(scrolled_rows_stay_exact),
         TERMINAL_TEST(ctrl_l_mends_what_another_program_wrote),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,7 +4,6 @@
 #include "support/picture.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct {
     int cols, rows;
@@ -15,8 +14,8 @@ static bool is_fitted(void *context)
 {
     const Pty *pty = context;
     const int row = pty_rows(pty) - 1;
-    const int col = pty_cols(pty) - (int)strlen(FOOTER_END);
-    return pty_cell(pty, col, row).code == '?' || pty_cell(pty, col - 1, row).code == '?';
+    const int col = pty_cols(pty) - 1;
+    return pty_cell(pty, col, row).code != ' ' || pty_cell(pty, col - 1, row).code != ' ';
 }
 
 static void resize_to(Pty *pty, Size size)

@@ -113,7 +113,9 @@ static void soak(const GameType *game, const char *arguments, double seconds, Ra
     const bool lasted = pty_is_running(pty) || !game; /* Esc may have left the menu */
     const bool ended = responds_to(pty, "\033[27u", has_ended) && ends_with(pty, EXIT_SUCCESS);
     expect(pty, has_no_reports(pty));
-    expect(pty, lasted && ended && is_restored(pty));
+    expect(pty, lasted);
+    expect(pty, ended);
+    expect(pty, is_restored(pty));
     assert_true((double)late <= (double)early * tolerated_growth);
     pty_close(pty);
 }

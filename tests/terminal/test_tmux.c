@@ -16,7 +16,7 @@ static void it_plays_inside_tmux(void **state)
 {
     (void)state;
     Pty *pty = start_in_script((PtySetup){.key_releases = true}, in_tmux, "--seed 1");
-    expect(pty, sees(pty, "► Launcher") && sees(pty, FOOTER_END));
+    expect(pty, sees(pty, "► Launcher") && sees(pty, HELP_HINT));
     pty_send(pty, PRESS_ENTER PRESS_UP);
     expect(pty, sees(pty, "Angle 46"));
     pty_send(pty, PRESS_ESCAPE);

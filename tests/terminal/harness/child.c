@@ -76,10 +76,8 @@ static void reset_signals(void)
 static _Noreturn void become_program(const Child *child, const PtySetup *setup)
 {
     /* exec leaves its arguments alone, though its prototype does not say so. */
-    const union {
-        const char *const *given;
-        char *const *taken;
-    } argv = {setup->argv};
+    char *const *argv = NULL;
+    memcpy(&argv, &setup->argv, sizeof argv);
     const struct rlimit no_core = {0, 0};
 
     setsid();
@@ -91,9 +89,9 @@ static _Noreturn void become_program(const Child *child, const PtySetup *setup)
     reset_signals();
     replace_environment(child->home, setup->environment);
     if (chdir(child->home) == 0) {
-        execvp(argv.taken[0], argv.taken);
+        execvp(argv[0], argv);
     }
-    perror(argv.taken[0]);
+    perror(argv[0]);
     _exit(CANNOT_RUN);
 }
 

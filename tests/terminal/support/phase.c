@@ -17,7 +17,7 @@ const char *phase_arguments(Phase phase)
 
 void phase_enter(Pty *pty, Phase phase)
 {
-    expect(pty, sees(pty, FOOTER_END));
+    expect(pty, sees(pty, HELP_HINT));
     pty_send(pty, routes[phase].keys);
     expect(pty, sees(pty, routes[phase].sign));
 }

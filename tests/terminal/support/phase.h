@@ -9,6 +9,10 @@ typedef enum { IN_MENU, IN_AIMING, IN_RALLY, IN_PAUSE, IN_HELP, PHASE_COUNT } Ph
 /* A match that will not be over before a test is. */
 #define LONG_MATCH "pong --to 99 --seed 1"
 
+/* In a window this narrow, whole rows move up and down, which tempts curses to scroll. */
+#define SCROLLING_BALLS "balls --ball 250,200,0,900,40 --ball 100,200,0,900,20 --graphics half"
+#define SCROLLING_WINDOW ((PtySetup){.cols = 48, .rows = 30})
+
 /* The arguments with which a phase is reached. */
 const char *phase_arguments(Phase phase);
 

@@ -48,7 +48,7 @@ Pty *play(PtySetup setup, const char *format, ...)
     va_start(values, format);
     Pty *pty = launch(setup, NULL, format, values);
     va_end(values);
-    expect(pty, sees(pty, FOOTER_END));
+    expect(pty, sees(pty, HELP_HINT));
     return pty;
 }
 
@@ -131,9 +131,26 @@ bool has_been_cleared(const Pty *pty)
 
 bool is_restored(const Pty *pty)
 {
-    return pty_termios_is_restored(pty) && pty_mode(pty, MODE_CURSOR) &&
-           !pty_mode(pty, MODE_ALTERNATE_SCREEN) && !pty_mode(pty, MODE_FOCUS) &&
-           !pty_mode(pty, MODE_SYNC) && pty_key_flag_depth(pty) == 0 && pty_pen_is_plain(pty);
+    const struct {
+        const char *name;
+        bool restored;
+    } parts[] = {
+        {"the tty's settings", pty_termios_is_restored(pty)},
+        {"the cursor", pty_mode(pty, MODE_CURSOR)},
+        {"the screen", !pty_mode(pty, MODE_ALTERNATE_SCREEN)},
+        {"the colours", pty_pen_is_plain(pty)},
+        {"focus reports", !pty_mode(pty, MODE_FOCUS)},
+        {"synchronized output", !pty_mode(pty, MODE_SYNC)},
+        {"the keyboard's mode", pty_key_flag_depth(pty) == 0},
+    };
+    bool restored = true;
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        if (!parts[i].restored) {
+            print_error("Not restored: %s\n", parts[i].name);
+            restored = false;
+        }
+    }
+    return restored;
 }
 
 bool is_refusal(const Pty *pty, const char *text)

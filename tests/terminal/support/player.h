@@ -24,8 +24,8 @@
 #define LOSE_FOCUS "\033[O"
 #define GAIN_FOCUS "\033[I"
 
-/* The end of the footer, which is the last thing in a picture. */
-#define FOOTER_END "? help"
+/* It is in the footer, which is the last row of a picture to be drawn. */
+#define HELP_HINT "? help"
 
 #define USUAL_TERMINAL ((PtySetup){.cols = 80, .rows = 24})
 #define TERMINAL_WITH(...) ((PtySetup){.environment = PTY_LIST(__VA_ARGS__)})
