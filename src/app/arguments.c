@@ -24,7 +24,7 @@ static void list_options(struct option options[MAX_OPTIONS + 1])
             }
             const int takes = row->kind == OPTION_FLAG ? no_argument : required_argument;
             options[index] = (struct option){row->name, takes, NULL, FIRST_LONG + index};
-            count += index == count;
+            count = max_int(count, index + 1);
         }
     }
     options[count] = (struct option){0};

@@ -80,7 +80,7 @@ static bool refuse_misplaced(const char *name, Message *why)
     const OptionRow *rows = NULL;
     for (size_t table = 0; (rows = option_table(table, &owner)); table++) {
         if (option_named(rows, name)) {
-            text_append(owners.text, sizeof owners.text, "%s%s", owners.text[0] ? ", " : "", owner);
+            MESSAGE_ADD(owners, "%s%s", owners.text[0] ? ", " : "", owner);
         }
     }
     return refuse(why, "--%s is only for: %s", name, owners.text);
@@ -97,14 +97,17 @@ static bool read_option(Command *command, Source source, Argument argument, Mess
             continue;
         }
         const ptrdiff_t index = row - tables[i];
-        const bool standing = i == 0 && index != COMMON_MODE && index < COMMON_HELP;
+        const bool standing = tables[i] == common_options && index != COMMON_MODE &&
+                              index != COMMON_HELP && index != COMMON_VERSION;
         if (source == FROM_STANDING_OPTIONS && !standing) {
             break;
         }
         if (source == FROM_GUEST && !row->for_guests) {
             return refuse(why, "--%s is not allowed for guests", row->name);
         }
-        command->common.of[COMMON_SOUND].given &= row != &common_options[COMMON_NO_SOUND];
+        if (row == &common_options[COMMON_NO_SOUND]) {
+            command->common.of[COMMON_SOUND].given = false;
+        }
         return option_parse(row, argument.text, &values[i]->of[index], why);
     }
     if (source == FROM_STANDING_OPTIONS) {

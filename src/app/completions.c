@@ -15,8 +15,7 @@ typedef struct {
 static void offer(const Context *context, const char *prefix, const char *word, const char *suffix,
                   const char *about)
 {
-    Message whole = {{0}};
-    text_append(whole.text, sizeof whole.text, "%s%s%s", prefix, word, suffix);
+    Message whole = message_of("%s%s%s", prefix, word, suffix);
     if (strncmp(whole.text, context->typed, strlen(context->typed)) == 0) {
         fprintf(context->out, "%s%s%s\n", whole.text, about ? "\t" : "", about ? about : "");
     }
@@ -107,15 +106,13 @@ void completions_print(FILE *out, int count, char *const *words)
         }
         pending = pending ? NULL : valued_option(&context, words[i]);
     }
-    Message joined = {{0}};
-    text_append(joined.text, sizeof joined.text, "%.*s", (int)strcspn(context.typed, "="),
-                context.typed);
+    Message joined = message_of("%.*s", (int)strcspn(context.typed, "="), context.typed);
     const OptionRow *attached =
         strchr(context.typed, '=') ? valued_option(&context, joined.text) : NULL;
     if (pending) {
         offer_values(&context, "", pending);
     } else if (attached) {
-        text_append(joined.text, sizeof joined.text, "=");
+        MESSAGE_ADD(joined, "=");
         offer_values(&context, joined.text, attached);
     } else {
         offer_words(&context);

@@ -1,6 +1,7 @@
 #include "loop.h"
 
 #include "carom/os/clock.h"
+#include "carom/term/signals.h"
 
 /* After a longer hitch than this, game time is dropped, not made up. */
 static const double longest_catch_up = 0.25;
@@ -159,8 +160,11 @@ static bool draw(Loop *loop)
     arcade_draw(loop->setup.arcade, loop->canvas);
     canvas_end(loop->canvas);
 
-    const FrameExtras extras = {needs.key_releases, needs.focus_reports,
-                                needs.bells != loop->bells};
+    const FrameExtras extras = {
+        .key_releases = needs.key_releases,
+        .focus_reports = needs.focus_reports,
+        .bell = needs.bells != loop->bells,
+    };
     loop->bells = needs.bells;
     loop->redraws = needs.redraws;
     loop->changed = loop->urgent = loop->needs_clear = false;

@@ -48,5 +48,11 @@ static bool join_room(void *context, const char *name, Running *game, Message *w
 
 Services outside_services(Outside *outside)
 {
-    return (Services){outside, load_scores, save_score, list_rooms, join_room};
+    return (Services){
+        .context = outside,
+        .load_scores = load_scores,
+        .save_score = save_score,
+        .list_rooms = list_rooms,
+        .join_room = join_room,
+    };
 }

@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { LONGEST_LINE = 255 };
+enum { LONGEST_SCORE_LINE = 255 };
 
 static const char byte_order_mark[] = "\xef\xbb\xbf";
 
@@ -98,8 +98,8 @@ Sheet score_sheet_read(const char *text, size_t length, Scores *scores)
         at += size + 1;
         at += at < length && start[size] == '\r' && text[at] == '\n';
 
-        char copy[LONGEST_LINE + 1] = "?";
-        if (size <= LONGEST_LINE && !memchr(start, '\0', size)) {
+        char copy[LONGEST_SCORE_LINE + 1] = "?";
+        if (size <= LONGEST_SCORE_LINE && !memchr(start, '\0', size)) {
             memcpy(copy, start, size);
             copy[size] = '\0';
         }

@@ -11,15 +11,18 @@ enum { DESCRIPTION_COLUMN = 26, LINE_WIDTH = 79 };
 static void print_entry(FILE *out, const char *term, const char *text)
 {
     int column = fprintf(out, "  %s", term);
+    bool line_is_full = column >= DESCRIPTION_COLUMN - 1;
     while (*text) {
         const int length = (int)strcspn(text, " ");
-        if (column > DESCRIPTION_COLUMN - 2 && (term || column + 1 + length > LINE_WIDTH)) {
-            column = fprintf(out, "\n") - 1;
+        if (line_is_full || column + 1 + length > LINE_WIDTH) {
+            fputc('\n', out);
+            column = 0;
+            line_is_full = false;
         }
         column +=
             fprintf(out, "%*s%.*s", max_int(1, DESCRIPTION_COLUMN - column), "", length, text);
-        text += length + (text[length] == ' ');
-        term = NULL;
+        text += length;
+        text += strspn(text, " ");
     }
     fputc('\n', out);
 }
@@ -29,12 +32,10 @@ static void print_option(FILE *out, const OptionRow *row)
     Message term = {{0}};
     Message text = {{0}};
     const Message allowed = option_allowed(row);
-    text_append(term.text, sizeof term.text, "--%s %s", row->name,
-                row->argument ? row->argument : "");
-    text_append(text.text, sizeof text.text, "%s%s%s", row->help, allowed.text[0] ? ": " : "",
-                allowed.text);
+    MESSAGE_ADD(term, "--%s %s", row->name, row->argument ? row->argument : "");
+    MESSAGE_ADD(text, "%s%s%s", row->help, allowed.text[0] ? ": " : "", allowed.text);
     if (row->fallback) {
-        text_append(text.text, sizeof text.text, " (default: %s)", row->fallback);
+        MESSAGE_ADD(text, " (default: %s)", row->fallback);
     }
     print_entry(out, term.text, text.text);
 }
@@ -44,7 +45,7 @@ static void print_actions(FILE *out, const char *owner, const Binding *rows)
     Message names = {{0}};
     for (; rows->action != ACTION_NONE; rows++) {
         if (rows->name) {
-            text_append(names.text, sizeof names.text, "%s ", rows->name);
+            MESSAGE_ADD(names, "%s ", rows->name);
         }
     }
     print_entry(out, owner, names.text);

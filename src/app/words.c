@@ -17,7 +17,9 @@ static const char *copy_word(const char *line, char **out)
         } else if (!quote && (*line == '\'' || *line == '"')) {
             quote = *line;
         } else {
-            line += *line == '\\' && quote != '\'' && line[1];
+            if (*line == '\\' && quote != '\'' && line[1]) {
+                line++;
+            }
             *(*out)++ = *line;
         }
     }

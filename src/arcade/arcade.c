@@ -94,7 +94,9 @@ static void follow_game(Arcade *arcade)
         return;
     }
     const GameStatus status = play_status(&arcade->play);
-    arcade->needs.bells += arcade->setup.sound && status.sounds != arcade->sounds_heard;
+    if (arcade->setup.sound && status.sounds != arcade->sounds_heard) {
+        arcade->needs.bells++;
+    }
     arcade->sounds_heard = status.sounds;
 
     /* Another terminal can start a room's match at any moment, and this one must then see it. */
@@ -223,8 +225,9 @@ static bool common_action(Arcade *arcade, Action action)
 
 static void field_event(Arcade *arcade, KeyEvent event)
 {
-    if (event.key != KEYCODE_ENTER && event.key != KEYCODE_ESCAPE) {
-        arcade->needs.redraws += event.key == KEYCODE_CTRL_L;
+    if (event.key == KEYCODE_CTRL_L) {
+        arcade->needs.redraws++;
+    } else if (event.key != KEYCODE_ENTER && event.key != KEYCODE_ESCAPE) {
         field_key(&arcade->field, event);
     } else if (arcade->overlay == OVERLAY_RECORD_NAME) {
         if (event.key == KEYCODE_ESCAPE) {
@@ -236,8 +239,8 @@ static void field_event(Arcade *arcade, KeyEvent event)
         }
     } else if (event.key == KEYCODE_ESCAPE) {
         arcade->overlay = OVERLAY_NONE;
-    } else if (pong_check_room_name(arcade->field.text)) {
-        arcade_announce(arcade, "Room name: %s", pong_check_room_name(arcade->field.text));
+    } else if (room_name_fault(arcade->field.text)) {
+        arcade_announce(arcade, "Room name: %s", room_name_fault(arcade->field.text));
     } else {
         enter_room(arcade, arcade->field.text);
     }

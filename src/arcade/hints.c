@@ -113,7 +113,7 @@ static void lay_out_footer(const Hints *hints, Canvas *canvas, Area line)
     add_hint(narrow && hints->remark != REMARK_NONE ? &own : &common, keymap, ACTION_HELP, "help");
 
     draw_fill(canvas, line, COLOUR_PANEL);
-    line = area_inset(line, !narrow, 0);
+    line = area_inset(line, spare(!narrow), 0);
     for (int i = 0; i < common.count; i++) {
         place_hint(canvas, &line, &common.items[i], ALIGN_RIGHT, gap);
     }
@@ -153,30 +153,30 @@ static HintList help_hints(const Hints *hints)
 void hints_draw_help(const Hints *hints, Canvas *canvas, Area area, const char *title,
                      const char *about)
 {
-    enum { WIDEST = 50, KEYS_WIDTH = 7, CHROME = 4 };
+    enum { WIDEST = 50, KEYS_WIDTH = 6, CHROME = 4 };
     const HintList list = help_hints(hints);
     const int cols = min_int(WIDEST, area.cols - CHROME);
     const int key_rows = (list.count + 1) / 2;
-    Message text = {{0}};
-    text_append(text.text, sizeof text.text, "%s", about);
+    Message text = message_of("%s", about);
     if (!hints->versus && !hints->keymap->letters_chosen) {
         Hint letters = {.label = ""};
         for (Action action = ACTION_UP; action <= ACTION_RIGHT; action++) {
             add_key(&letters, hints->keymap, action);
         }
-        text_append(text.text, sizeof text.text, " Arrows and %s do the same.", letters.keys);
+        MESSAGE_ADD(text, " Arrows and %s do the same.", letters.keys);
     }
     const int text_rows = wrapped_rows(text.text, cols) + 1;
     const bool roomy = key_rows + text_rows + CHROME <= area.rows;
 
     Area inside = write_panel(canvas, area, cols, 1 + key_rows + (roomy ? text_rows + 1 : 0));
-    write_text(canvas, area_take_top(&inside, 1 + roomy), ALIGN_CENTRE, COLOUR_ACCENT, title);
+    write_text(canvas, area_take_top(&inside, 1 + spare(roomy)), ALIGN_CENTRE, COLOUR_ACCENT,
+               title);
     write_wrapped(canvas, area_take_top(&inside, roomy ? text_rows : 0), ALIGN_LEFT, COLOUR_TEXT,
                   text.text);
     Area columns[2] = {area_take_left(&inside, cols / 2 + 2)};
     columns[1] = inside;
     for (int i = 0; i < list.count; i++) {
         write_hint(canvas, area_take_top(&columns[i / key_rows], 1), &list.items[i],
-                   max_int(KEYS_WIDTH - !roomy, text_width(list.items[i].keys)));
+                   max_int(KEYS_WIDTH + spare(roomy), text_width(list.items[i].keys)));
     }
 }

@@ -1,29 +1,28 @@
 #include "carom/arcade/keymap.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { FIRST_NON_LATIN = 0x370 };
 
 const Binding common_bindings[] = {
-    {ACTION_UP, "up", 'w', NULL, ALWAYS, ONCE},
-    {ACTION_DOWN, "down", 's', NULL, ALWAYS, ONCE},
-    {ACTION_LEFT, "left", 'a', NULL, ALWAYS, ONCE},
-    {ACTION_RIGHT, "right", 'd', NULL, ALWAYS, ONCE},
-    {ACTION_UP2, "up2", KEYCODE_UP, NULL, ALWAYS, ONCE},
-    {ACTION_DOWN2, "down2", KEYCODE_DOWN, NULL, ALWAYS, ONCE},
-    {ACTION_LEFT2, "left2", KEYCODE_LEFT, NULL, ALWAYS, ONCE},
-    {ACTION_RIGHT2, "right2", KEYCODE_RIGHT, NULL, ALWAYS, ONCE},
-    {ACTION_SELECT, "select", KEYCODE_ENTER, NULL, ALWAYS, ONCE},
-    {ACTION_NEXT, "next", KEYCODE_TAB, NULL, ALWAYS, ONCE},
-    {ACTION_PAUSE, "pause", 'p', "pause", ALWAYS, ONCE},
-    {ACTION_RESTART, "restart", 'r', "restart", ALWAYS, ONCE},
-    {ACTION_GRAPHICS, "graphics", 'g', "graphics", ALWAYS, ONCE},
-    {ACTION_SOUND, "sound", 'm', "sound", ALWAYS, ONCE},
-    {ACTION_REDRAW, "redraw", KEYCODE_CTRL_L, "redraw", ALWAYS, ONCE},
-    {ACTION_HELP, "help", '?', "help", ALWAYS, ONCE},
-    {ACTION_BACK, "back", KEYCODE_ESCAPE, "back", ALWAYS, ONCE},
-    {ACTION_QUIT, "quit", 'q', "quit", ALWAYS, ONCE},
+    {.action = ACTION_UP, .name = "up", .key = 'w'},
+    {.action = ACTION_DOWN, .name = "down", .key = 's'},
+    {.action = ACTION_LEFT, .name = "left", .key = 'a'},
+    {.action = ACTION_RIGHT, .name = "right", .key = 'd'},
+    {.action = ACTION_UP2, .name = "up2", .key = KEYCODE_UP},
+    {.action = ACTION_DOWN2, .name = "down2", .key = KEYCODE_DOWN},
+    {.action = ACTION_LEFT2, .name = "left2", .key = KEYCODE_LEFT},
+    {.action = ACTION_RIGHT2, .name = "right2", .key = KEYCODE_RIGHT},
+    {.action = ACTION_SELECT, .name = "select", .key = KEYCODE_ENTER},
+    {.action = ACTION_NEXT, .name = "next", .key = KEYCODE_TAB},
+    {.action = ACTION_PAUSE, .name = "pause", .key = 'p', .label = "pause"},
+    {.action = ACTION_RESTART, .name = "restart", .key = 'r', .label = "restart"},
+    {.action = ACTION_GRAPHICS, .name = "graphics", .key = 'g', .label = "graphics"},
+    {.action = ACTION_SOUND, .name = "sound", .key = 'm', .label = "sound"},
+    {.action = ACTION_REDRAW, .name = "redraw", .key = KEYCODE_CTRL_L, .label = "redraw"},
+    {.action = ACTION_HELP, .name = "help", .key = '?', .label = "help"},
+    {.action = ACTION_BACK, .name = "back", .key = KEYCODE_ESCAPE, .label = "back"},
+    {.action = ACTION_QUIT, .name = "quit", .key = 'q', .label = "quit"},
     {0},
 };
 
@@ -43,29 +42,36 @@ static const Binding *row_on_screen(const Binding *rows, const char *name)
     return common ? common : row_named(rows, name);
 }
 
-/* A row for the first action, from a game that has the second too; NULL if no game has both. */
-static const Binding *row_beside(const char *name, const char *other)
+static const Binding *row_anywhere(const char *name)
+{
+    const Binding *row = NULL;
+    for (size_t i = 0; game_list[i] && !row; i++) {
+        row = row_on_screen(game_list[i]->bindings, name);
+    }
+    return row;
+}
+
+static bool share_a_game(const char *action, const char *other)
 {
     for (size_t i = 0; game_list[i]; i++) {
-        const Binding *row = row_on_screen(game_list[i]->bindings, name);
-        if (row && row_on_screen(game_list[i]->bindings, other)) {
-            return row;
+        const Binding *rows = game_list[i]->bindings;
+        if (row_on_screen(rows, action) && row_on_screen(rows, other)) {
+            return true;
         }
     }
-    return NULL;
+    return false;
 }
 
 static bool add_rebinding(Rebindings *rebindings, size_t first_of_source, const char *text,
                           Message *why)
 {
-    Message copy;
-    snprintf(copy.text, sizeof copy.text, "%s", text);
+    Message copy = message_of("%s", text);
     char *equals = strchr(copy.text, '=');
     if (!equals) {
         return refuse(why, "--bind '%.48s': expected ACTION=KEY", text);
     }
     *equals = '\0';
-    const Binding *row = row_beside(copy.text, copy.text);
+    const Binding *row = row_anywhere(copy.text);
     const Key key = key_parse(strcmp(equals + 1, " ") == 0 ? " " : text_trim(equals + 1));
     if (!row) {
         return refuse(why, "--bind '%.48s': expected one of the actions in carom --help", text);
@@ -83,7 +89,7 @@ static bool add_rebinding(Rebindings *rebindings, size_t first_of_source, const 
     for (size_t i = first_of_source; i < rebindings->count; i++) {
         const char *rival = rebindings->items[i].action;
         if (rebindings->items[i].key == key && strcmp(rival, row->name) != 0 &&
-            row_beside(row->name, rival)) {
+            share_a_game(row->name, rival)) {
             return refuse(why, "--bind '%.48s': that key is already bound to %s", text, rival);
         }
     }

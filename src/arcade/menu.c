@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { WHEN_GAME = 1 << 0, WHEN_SETTINGS = 1 << 1, WHEN_ROOMS = 1 << 2 };
+enum { WHEN_GAME = 1 << 0, WHEN_SETTINGS = 1 << 1, WHEN_ROOMS = 1 << 2, WHEN_SCORES = 1 << 3 };
 
 /* A menu left open should cost the link and the host nothing. */
 enum { PREVIEW_TICKS = 20 * TICKS_PER_SECOND };
@@ -50,12 +50,15 @@ void menu_finish(Menu *menu)
 
 int menu_entry_count(const Menu *menu)
 {
-    return menu->game_count + ENTRY_SCORES;
+    return menu->game_count + 2; /* the rooms and the scores */
 }
 
 EntryKind menu_entry_kind(const Menu *menu, int entry)
 {
-    return (EntryKind)max_int(ENTRY_GAME, entry - menu->game_count + ENTRY_ROOMS);
+    if (entry < menu->game_count) {
+        return ENTRY_GAME;
+    }
+    return entry == menu->game_count ? ENTRY_ROOMS : ENTRY_SCORES;
 }
 
 static void start_preview(Menu *menu)
@@ -162,7 +165,7 @@ int menu_settings(const Menu *menu, Setting settings[MAX_SETTINGS])
 
 Situations menu_situation(const Menu *menu)
 {
-    static const Situations of_kind[] = {WHEN_GAME, WHEN_ROOMS, 1 << 3};
+    static const Situations of_kind[] = {WHEN_GAME, WHEN_ROOMS, WHEN_SCORES};
     Setting settings[MAX_SETTINGS];
     return of_kind[menu_entry_kind(menu, menu->entry)] |
            (menu_settings(menu, settings) > 1 ? WHEN_SETTINGS : 0);

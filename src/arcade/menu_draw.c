@@ -20,7 +20,7 @@ static void draw_logo(Canvas *canvas, Area *column)
                               INK(215, 135, 255)};
     const int dot = min_int(column->cols / LOGO_DOTS_WIDE, column->rows / ROOMY_ROWS);
     if (dot == 0 || (canvas_style(canvas).graphics == GRAPHICS_ASCII && dot % 2 != 0)) {
-        write_text(canvas, area_take_top(column, 1 + 2 * (dot > 0)), ALIGN_LEFT, COLOUR_ACCENT,
+        write_text(canvas, area_take_top(column, dot > 0 ? 3 : 1), ALIGN_LEFT, COLOUR_ACCENT,
                    " C A R O M");
         return;
     }
@@ -39,7 +39,7 @@ static void draw_entries(const Menu *menu, Canvas *canvas, Area *column)
         const EntryKind kind = menu_entry_kind(menu, entry);
         const char *other = kind == ENTRY_ROOMS ? "Rooms" : "Scores";
         const bool chosen = entry == menu->entry;
-        area_take_top(column, kind == ENTRY_ROOMS && column->rows > 9);
+        area_take_top(column, spare(kind == ENTRY_ROOMS && column->rows > 9));
         Area rows = area_take_top(column, spacing);
         Area line = area_take_top(&rows, 1);
         if (chosen) {
@@ -55,12 +55,12 @@ static void draw_settings(const Menu *menu, Canvas *canvas, Area column)
 {
     Setting settings[MAX_SETTINGS];
     const int count = menu_settings(menu, settings);
-    area_take_top(&column, column.rows > 6);
-    write_rule(canvas, area_take_top(&column, column.rows > count), COLOUR_RULE);
+    area_take_top(&column, spare(column.rows > 6));
+    write_rule(canvas, area_take_top(&column, spare(column.rows > count)), COLOUR_RULE);
     for (int i = 0; i < count; i++) {
         const bool chosen = i == menu->setting;
         const char *space = column.cols > NARROW_COLUMN ? " " : "";
-        Area line = area_inset(area_take_top(&column, 1), column.cols > NARROW_COLUMN, 0);
+        Area line = area_inset(area_take_top(&column, 1), spare(column.cols > NARROW_COLUMN), 0);
         write_on(canvas, &line, COLOUR_DIM, settings[i].label);
         write_format(canvas, line, ALIGN_RIGHT, chosen ? COLOUR_ACCENT : COLOUR_TEXT, "%s%s%s%s%s",
                      chosen ? "◄" : " ", space, settings[i].value, space, chosen ? "►" : " ");
@@ -73,7 +73,7 @@ static Area open_table(Canvas *canvas, Area pane, const char *title)
     enum { WIDEST = 44, ROWS = SCORES_PER_TABLE + 2 };
     Area table = area_centred(area_inset(pane, 1, 0), WIDEST, ROWS);
     write_text(canvas, area_take_top(&table, 1), ALIGN_LEFT, COLOUR_ACCENT, title);
-    write_rule(canvas, area_take_top(&table, table.rows > SCORES_PER_TABLE), COLOUR_RULE);
+    write_rule(canvas, area_take_top(&table, spare(table.rows > SCORES_PER_TABLE)), COLOUR_RULE);
     return table;
 }
 
@@ -111,11 +111,9 @@ static void draw_rooms(const Menu *menu, Canvas *canvas, Area pane)
             break;
         }
         const RoomSummary *room = &menu->rooms.rooms[i];
-        Message state = {{0}};
-        text_append(state.text, sizeof state.text, " %s",
-                    states[clamp_int(room->players, 0, SEATS)]);
+        Message state = message_of(" %s", states[clamp_int(room->players, 0, SEATS)]);
         if (room->watchers > 0 && line.cols > 30) {
-            text_append(state.text, sizeof state.text, ", %d watching", room->watchers);
+            MESSAGE_ADD(state, ", %d watching", room->watchers);
         }
         area_take_right(&line, write_text(canvas, line, ALIGN_RIGHT, COLOUR_COOL, state.text));
         write_on(canvas, &line, colour, room->name);
@@ -141,20 +139,22 @@ static const char *caption_of(const Menu *menu)
 void menu_draw(const Menu *menu, Canvas *canvas, Area area)
 {
     const bool roomy = area.cols >= 64 && area.rows >= 16;
+    const int margin = spare(roomy);
     const int dot = max_int(1, min_int(area.cols / 100, (area.rows - 2) / ROOMY_ROWS));
     Area column = area_take_left(&area, roomy ? dot * LOGO_DOTS_WIDE + 4 : NARROW_COLUMN);
-    column = roomy ? area_inset(column, 1, 1)
-                   : (Area){column.col, column.row, column.cols - 1, column.rows};
+    area_take_right(&column, 1 - margin);
+    column = area_inset(column, margin, margin);
     draw_logo(canvas, &column);
     draw_entries(menu, canvas, &column);
     draw_settings(menu, canvas, column);
 
     const bool troubled = menu->trouble.text[0];
-    const int caption_rows = troubled ? wrapped_rows(menu->trouble.text, area.cols - 2) : 2 * roomy;
-    const Area caption = area_inset(area_take_bottom(&area, caption_rows + roomy), 1, 0);
+    const int caption_rows =
+        troubled ? wrapped_rows(menu->trouble.text, area.cols - 2) : 2 * margin;
+    const Area caption = area_inset(area_take_bottom(&area, caption_rows + margin), 1, 0);
     write_wrapped(canvas, caption, ALIGN_CENTRE, troubled ? COLOUR_ALERT : COLOUR_TEXT,
                   caption_of(menu));
-    const Area pane = area_inset(area, roomy, roomy);
+    const Area pane = area_inset(area, margin, margin);
     write_frame(canvas, pane, area, COLOUR_RULE);
     if (menu->preview.state) {
         menu->preview.type->draw(menu->preview.state, &(Stage){canvas, pane, menu->keymap.labels});

@@ -5,8 +5,6 @@
 
 #include <stdio.h>
 
-enum { COUNTS = 3, TICKS_PER_COUNT = TICKS_PER_SECOND / 3 };
-
 GameStatus play_status(const Play *play)
 {
     return play->game.type->status(play->game.state);
@@ -70,7 +68,7 @@ void play_resume(Play *play)
         play->game.type->act(play->game.state, ACTION_RESUME);
     } else if (play_is_paused(play)) {
         play->phase = status.at_stake ? PLAY_COUNTDOWN : PLAY_RUNNING;
-        play->countdown_ticks = COUNTS * TICKS_PER_COUNT;
+        play->countdown_ticks = COUNTDOWN_TICKS;
     }
 }
 
@@ -128,6 +126,6 @@ void play_draw(const Play *play, Canvas *canvas, Area area)
     if (play->phase == PLAY_PAUSED) {
         draw_pause(play, canvas, area);
     } else if (play->phase == PLAY_COUNTDOWN) {
-        draw_countdown(canvas, area, (play->countdown_ticks - 1) / TICKS_PER_COUNT + 1);
+        draw_countdown(canvas, area, count_showing(play->countdown_ticks));
     }
 }

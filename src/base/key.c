@@ -54,12 +54,12 @@ KeyLabel key_label(Key key)
     KeyLabel label = {{0}};
     for (size_t i = 0; i < COUNT_OF(named_keys); i++) {
         if (key == named_keys[i].key) {
-            text_append(label.text, sizeof label.text, "%s", named_keys[i].label);
+            MESSAGE_ADD(label, "%s", named_keys[i].label);
             return label;
         }
     }
     if (key < ' ') {
-        text_append(label.text, sizeof label.text, "Ctrl-%c", key + 'A' - 1);
+        MESSAGE_ADD(label, "Ctrl-%c", key + 'A' - 1);
     } else {
         mbstate_t state = {0};
         wcrtomb(label.text, (wchar_t)key, &state);

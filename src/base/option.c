@@ -42,15 +42,13 @@ Message option_allowed(const OptionRow *row)
 {
     Message allowed = {{0}};
     if (row->kind == OPTION_WHOLE) {
-        text_append(allowed.text, sizeof allowed.text, "%.0f to %" PRIu64, row->low,
-                    highest_whole(row));
+        MESSAGE_ADD(allowed, "%.0f to %" PRIu64, row->low, highest_whole(row));
     } else if (row->kind == OPTION_REAL) {
-        text_append(allowed.text, sizeof allowed.text, "%g to %g", row->low, row->high);
+        MESSAGE_ADD(allowed, "%g to %g", row->low, row->high);
     } else if (row->kind == OPTION_CHOICE) {
         for (size_t i = 0; row->choices[i]; i++) {
             const char *joint = row->choices[i + 1] ? ", " : " or ";
-            text_append(allowed.text, sizeof allowed.text, "%s%s", i > 0 ? joint : "",
-                        row->choices[i]);
+            MESSAGE_ADD(allowed, "%s%s", i > 0 ? joint : "", row->choices[i]);
         }
     }
     return allowed;
@@ -154,13 +152,19 @@ void options_finish(OptionValues *values)
     *values = (OptionValues){0};
 }
 
+static int choice_count(const OptionRow *row)
+{
+    int count = 1;
+    while (row->choices[count]) {
+        count++;
+    }
+    return count;
+}
+
 void option_cycle(const OptionRow *row, OptionValue *value, int step)
 {
     const int low = (int)row->low;
-    int count = (int)row->high - low + 1;
-    while (row->kind == OPTION_CHOICE && row->choices[count]) {
-        count++;
-    }
+    const int count = row->kind == OPTION_CHOICE ? choice_count(row) : (int)row->high - low + 1;
     const int next = low + ((int)value->whole - low + step + count) % count;
     value->whole = (uint64_t)next;
     value->number = next;

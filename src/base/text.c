@@ -110,6 +110,16 @@ void text_append(char *out, size_t size, const char *format, ...)
     va_end(arguments);
 }
 
+Message message_of(const char *format, ...)
+{
+    Message message;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message.text, sizeof message.text, format, arguments);
+    va_end(arguments);
+    return message;
+}
+
 static bool is_space(char byte)
 {
     return (unsigned char)byte < 0x80 && isspace((unsigned char)byte);
@@ -139,11 +149,10 @@ bool refuse(Message *why, const char *format, ...)
 
 PlayerName player_name(const char *text)
 {
-    Message raw;
+    Message raw = message_of("%s", text);
     PlayerName cut = {{0}};
     PlayerName name = {{0}};
-    snprintf(raw.text, sizeof raw.text, "%s", text);
     text_copy_printable(cut.text, sizeof cut.text, text_trim(raw.text), PLAYER_NAME_COLUMNS);
-    text_append(name.text, sizeof name.text, "%s", text_trim(cut.text));
+    MESSAGE_ADD(name, "%s", text_trim(cut.text));
     return name;
 }

@@ -11,7 +11,7 @@ enum { SIDES = 4 };
 typedef struct {
     Vec2 corner, normal;
     double length;
-} Side;
+} Face;
 
 static const Contact no_contact = {.time = INFINITY};
 
@@ -20,14 +20,14 @@ Vec2 box_nearest(Box box, Vec2 point)
     return (Vec2){clamp(point.x, box.low.x, box.high.x), clamp(point.y, box.low.y, box.high.y)};
 }
 
-static double height_above(Side side, Vec2 point)
+static double height_above(Face side, Vec2 point)
 {
     return vec_dot(vec_sub(point, side.corner), side.normal);
 }
 
-static Vec2 shortest_way_out(const Side sides[SIDES], Vec2 point)
+static Vec2 shortest_way_out(const Face sides[SIDES], Vec2 point)
 {
-    Side nearest = sides[0];
+    Face nearest = sides[0];
     for (size_t i = 1; i < SIDES; i++) {
         if (height_above(sides[i], point) > height_above(nearest, point)) {
             nearest = sides[i];
@@ -36,7 +36,7 @@ static Vec2 shortest_way_out(const Side sides[SIDES], Vec2 point)
     return nearest.normal;
 }
 
-static Contact meet_side(Vec2 position, Vec2 velocity, double radius, Side side)
+static Contact meet_side(Vec2 position, Vec2 velocity, double radius, Face side)
 {
     const double height = height_above(side, position);
     const double closing = -vec_dot(velocity, side.normal);
@@ -67,7 +67,7 @@ static Contact earlier(Contact a, Contact b)
 Contact contact_disc_box(Vec2 position, Vec2 velocity, double radius, Box box)
 {
     const Vec2 size = vec_sub(box.high, box.low);
-    const Side sides[SIDES] = {
+    const Face sides[SIDES] = {
         {.corner = box.low, .normal = {0, -1}, .length = size.x},
         {.corner = {box.high.x, box.low.y}, .normal = {1, 0}, .length = size.y},
         {.corner = box.high, .normal = {0, 1}, .length = size.x},

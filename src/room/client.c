@@ -4,9 +4,8 @@
 #include "carom/room/lobby.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-enum { WHEN_SEATED = 1 << 0, WHEN_WON = 1 << 1, WHEN_WATCHING = 1 << 2 };
+enum { WHEN_SEATED = 1 << 0, WHEN_WON = 1 << 1, WHEN_IDLE = 1 << 2 };
 enum { REPEAT_TICKS = TICKS_PER_SECOND / 8, JOIN_TRIES = 3, NOTES_PER_TURN = 4096 };
 
 static const double answer_patience = 3;
@@ -19,7 +18,7 @@ static bool connect_to_room(RoomClient *client, Message *why)
     Note note;
     for (int i = 0; i < JOIN_TRIES && result == READ_MALFORMED; i++) {
         channel_close(&client->channel);
-        const int socket = lobby_connect(ticket->lobby, client->room,
+        const int socket = lobby_connect(ticket->lobby, client->room.text,
                                          table_start(ticket->seed, ticket->points_to_win), why);
         if (socket < 0) {
             return false;
@@ -37,10 +36,10 @@ static bool connect_to_room(RoomClient *client, Message *why)
     channel_close(&client->channel);
     if (result == READ_OTHER_VERSION) {
         return refuse(why, "room %s is run by another version of carom: pick another name",
-                      client->room);
+                      client->room.text);
     }
     return refuse(why, result == READ_OK ? "room %s is full" : "room %s does not answer",
-                  client->room);
+                  client->room.text);
 }
 
 static void destroy(void *state)
@@ -55,10 +54,9 @@ RoomClient *room_join(const RoomTicket *ticket, Message *why)
 {
     RoomClient *client = memory_new(1, sizeof *client);
     client->ticket = *ticket;
-    client->ticket.room = client->room;
+    client->room = room_name(ticket->room);
+    client->ticket.room = client->room.text;
     client->channel.socket = -1;
-    text_append(client->room, sizeof client->room, "%s", ticket->room + strspn(ticket->room, " "));
-    text_trim(client->room);
     if (!connect_to_room(client, why)) {
         destroy(client);
         return NULL;
@@ -120,7 +118,9 @@ static void step(void *state, const Input *input)
         channel_send(&client->channel, &(Note){.kind = NOTE_STEER, .control = control})) {
         client->sent = control;
     }
-    client->ticks_since_sent *= !due;
+    if (due) {
+        client->ticks_since_sent = 0;
+    }
 }
 
 static GameStatus status(const void *state)
@@ -130,8 +130,8 @@ static GameStatus status(const void *state)
     const bool seated = client->seat != SEAT_WATCHER;
     const bool live = table_is_live(table);
     const bool over = table->phase == TABLE_PLAYING && !live;
-    const Situations role = seated ? WHEN_SEATED : WHEN_WATCHING;
-    const Situations between = seated && over ? WHEN_WON : WHEN_WATCHING;
+    const Situations role = seated ? WHEN_SEATED : WHEN_IDLE;
+    const Situations between = seated && over ? WHEN_WON : WHEN_IDLE;
     return (GameStatus){
         .moving = live,
         .steered = seated && live,

@@ -12,8 +12,7 @@ static Message name_at(const Table *table, int seat)
     const bool namesakes =
         seats[!seat].taken && strcmp(seats[0].name.text, seats[1].name.text) == 0;
     const char *side = seat == SIDE_LEFT ? " on the left" : " on the right";
-    Message name = {{0}};
-    text_append(name.text, sizeof name.text, "%s%s", seats[seat].name.text, namesakes ? side : "");
+    Message name = message_of("%s%s", seats[seat].name.text, namesakes ? side : "");
     return name;
 }
 
@@ -28,14 +27,13 @@ static Message restart_news(const RoomClient *client, const Stage *stage)
     }
     const Seat *other = &seats[!client->seat];
     if (other->wants_restart) {
-        text_append(news.text, sizeof news.text, "%s asks for a new match: press %s.",
-                    other->name.text, key);
+        MESSAGE_ADD(news, "%s asks for a new match: press %s.", other->name.text, key);
     } else if (seats[client->seat].wants_restart) {
-        text_append(news.text, sizeof news.text, "Asked %s for a new match.", other->name.text);
+        MESSAGE_ADD(news, "Asked %s for a new match.", other->name.text);
     } else if (client->table.match.phase == PONG_WON) {
-        text_append(news.text, sizeof news.text, "Press %s for a rematch.", key);
+        MESSAGE_ADD(news, "Press %s for a rematch.", key);
     } else if (client->table.phase == TABLE_COUNTDOWN) {
-        text_append(news.text, sizeof news.text, "First to %d.", client->table.match.points_to_win);
+        MESSAGE_ADD(news, "First to %d.", client->table.match.points_to_win);
     }
     return news;
 }
@@ -47,17 +45,15 @@ static void draw_standstill(const RoomClient *client, const Stage *stage)
     if (client->channel.socket < 0) {
         write_card(stage->canvas, stage->area, "The room is gone", client->lost.text);
     } else if (table->phase == TABLE_WAITING) {
-        text_append(detail.text, sizeof detail.text, "for %s in room %s.",
+        MESSAGE_ADD(detail, "for %s in room %s.",
                     table->match.phase == PONG_STOPPED ? "a second player"
                                                        : "the empty seat to be taken",
-                    client->room);
+                    client->room.text);
         write_card(stage->canvas, stage->area, "Waiting", detail.text);
     } else if (table->phase == TABLE_PAUSED) {
-        text_append(detail.text, sizeof detail.text, "by %s.",
-                    name_at(table, (int)table->paused_by).text);
+        MESSAGE_ADD(detail, "by %s.", name_at(table, (int)table->paused_by).text);
         if (client->seat != SEAT_WATCHER) {
-            text_append(detail.text, sizeof detail.text, " Press %s to go on.",
-                        stage->keys[ACTION_PAUSE].text);
+            MESSAGE_ADD(detail, " Press %s to go on.", stage->keys[ACTION_PAUSE].text);
         }
         write_card(stage->canvas, stage->area, "Paused", detail.text);
     }
@@ -69,7 +65,7 @@ void room_draw(const void *state, const Stage *stage)
     const Table *table = &client->table;
     Message labels[SEATS] = {{{0}}};
     for (int seat = 0; seat < SEATS; seat++) {
-        text_append(labels[seat].text, sizeof labels[seat].text, "%s%s",
+        MESSAGE_ADD(labels[seat], "%s%s",
                     table->seats[seat].taken ? table->seats[seat].name.text : "(empty)",
                     seat == client->seat ? " (you)" : "");
     }
@@ -92,8 +88,7 @@ void room_draw(const void *state, const Stage *stage)
         pong_draw_prompt(stage, restart.text);
     }
     if (table->phase == TABLE_COUNTDOWN) {
-        draw_countdown(stage->canvas, stage->area,
-                       (table->countdown_ticks - 1) / TICKS_PER_COUNT + 1);
+        draw_countdown(stage->canvas, stage->area, count_showing(table->countdown_ticks));
     }
     draw_standstill(client, stage);
 }

@@ -1,10 +1,10 @@
 #include "carom/room/lobby.h"
 
+#include "carom/base/room_name.h"
 #include "carom/os/clock.h"
 #include "channel.h"
 #include "referee.h"
 
-#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -31,10 +31,6 @@ typedef struct {
     struct dirent **entries;
     int entry_count;
 } Lobby;
-
-typedef struct {
-    char text[ROOM_NAME_LENGTH + 1];
-} RoomName;
 
 static int open_shared(const char *path, Message *why)
 {
@@ -102,23 +98,12 @@ static bool lobby_open(Lobby *lobby, const char *shared, Message *why)
     return true;
 }
 
-/* The room that a name or a socket's file name stands for. */
-static RoomName room_of(const char *text)
-{
-    RoomName name = {{0}};
-    text += strspn(text, " ");
-    for (size_t i = 0; i < ROOM_NAME_LENGTH && !strchr(". ", text[i]); i++) {
-        name.text[i] = (char)tolower((unsigned char)text[i]);
-    }
-    return name;
-}
-
 static int is_room(const struct dirent *entry)
 {
-    const RoomName room = room_of(entry->d_name);
+    const RoomName room = room_name(entry->d_name);
     const char *owner = entry->d_name + strlen(room.text);
     struct stat facts;
-    return !pong_check_room_name(room.text) && owner[0] == '.' && strlen(owner) <= 11 &&
+    return room.text[0] && owner[0] == '.' && strlen(owner) <= 11 &&
            owner[1 + strspn(owner + 1, "0123456789")] == '\0' &&
            lstat(entry->d_name, &facts) == 0 && S_ISSOCK(facts.st_mode);
 }
@@ -191,7 +176,7 @@ static int find_or_found(Lobby *lobby, const char *room, Table table, const char
     lobby_scan(lobby);
     for (int i = 0; i < lobby->entry_count; i++) {
         const char *file = lobby->entries[i]->d_name;
-        if (strcmp(room_of(file).text, room) == 0) {
+        if (strcmp(room_name(file).text, room) == 0) {
             const int connection = connect_or_sweep(file);
             if (connection >= 0 || errno != ENOENT) {
                 return connection;
@@ -219,7 +204,7 @@ int lobby_connect(const char *shared, const char *room, Table table, Message *wh
         clock_sleep(0.002);
     }
     const char *fault = locked ? NULL : "the lobby cannot be locked";
-    const int connection = locked ? find_or_found(&lobby, room_of(room).text, table, &fault) : -1;
+    const int connection = locked ? find_or_found(&lobby, room_name(room).text, table, &fault) : -1;
     if (connection < 0) {
         refuse(why, "cannot open room %s: %s", room, fault ? fault : strerror(errno));
     }
@@ -241,7 +226,7 @@ bool lobby_list(const char *shared, RoomSink sink, Message *why)
         Note note = {.kind = NOTE_PEEK};
         if (channel.socket >= 0 && channel_ask(&channel, &note, peek_patience) == READ_OK &&
             note.kind == NOTE_STATE) {
-            sink.take(sink.context, room_of(file).text, &note.table);
+            sink.take(sink.context, room_name(file).text, &note.table);
         }
         channel_close(&channel);
     }

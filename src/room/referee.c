@@ -144,13 +144,13 @@ static void attend(Referee *referee)
     referee->next_tick = was_ticking ? fmax(referee->next_tick, now - longest_catch_up) : now;
     for (int i = count - 1; i >= 0; i--) {
         Visitor *visitor = &referee->visitors[i];
-        const bool joined = visitor->seat != NOT_JOINED;
-        referee->occupied_at = joined ? now : referee->occupied_at;
+        if (visitor->seat != NOT_JOINED) {
+            referee->occupied_at = now;
+        }
+
         if (((watched[i].revents & ~POLLOUT) && !listen_to(referee, visitor)) ||
             (visitor->seat == NOT_JOINED && now >= visitor->arrived + greeting_patience)) {
             dismiss(referee, i);
-        } else if (visitor->seat != NOT_JOINED) {
-            referee->occupied_at = now;
         }
     }
     if (watched[count].revents) {

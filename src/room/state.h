@@ -2,12 +2,13 @@
 #ifndef CAROM_ROOM_STATE_H
 #define CAROM_ROOM_STATE_H
 
+#include "carom/base/room_name.h"
 #include "carom/room/client.h"
 #include "channel.h"
 
 struct RoomClient {
     RoomTicket ticket;
-    char room[ROOM_NAME_LENGTH + 1];
+    RoomName room;
     Channel channel;
     Table table;
     int seat;

@@ -113,7 +113,9 @@ void table_tick(Table *table)
     for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
         Seat *seat = &table->seats[side];
         seat->silent_ticks = min_int(seat->silent_ticks + 1, SILENCE_TICKS);
-        seat->control.axis *= seat->silent_ticks < SILENCE_TICKS;
+        if (seat->silent_ticks == SILENCE_TICKS) {
+            seat->control.axis = 0;
+        }
         input.seats[side] = seat->control;
     }
     if (table->phase == TABLE_PLAYING || table->match.phase == PONG_STOPPED) {

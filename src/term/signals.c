@@ -1,4 +1,4 @@
-#include "signals.h"
+#include "carom/term/signals.h"
 
 #include "carom/base/maths.h"
 #include "carom/term/tty.h"
@@ -93,7 +93,12 @@ static bool take(volatile sig_atomic_t *flag)
 
 Signals signals_take(void)
 {
-    return (Signals){take(&resized), take(&suspend), take(&continued), fatal};
+    return (Signals){
+        .resized = take(&resized),
+        .suspend = take(&suspend),
+        .continued = take(&continued),
+        .fatal = fatal,
+    };
 }
 
 void signals_send_as_tty(int number)

@@ -1,6 +1,7 @@
 #include "carom/term/terminal.h"
 
 #include "carom/os/clock.h"
+#include "carom/term/signals.h"
 #include "carom/term/tty.h"
 
 #include <signal.h>

@@ -2,7 +2,7 @@
 
 #include "carom/base/maths.h"
 #include "carom/os/clock.h"
-#include "signals.h"
+#include "carom/term/signals.h"
 
 #include <errno.h>
 #include <signal.h>

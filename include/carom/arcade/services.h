@@ -3,7 +3,7 @@
 #define CAROM_ARCADE_SERVICES_H
 
 #include "carom/arcade/scores.h"
-#include "carom/games/pong.h"
+#include "carom/base/room_name.h"
 
 enum { MAX_LISTED_ROOMS = 32 };
 

@@ -46,6 +46,10 @@ void text_copy_printable(char *out, size_t size, const char *text, int columns);
 /* Adds as much as fits to the end of a string. */
 void text_append(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3);
 
+Message message_of(const char *format, ...) PRINTF_LIKE(1);
+
+#define MESSAGE_ADD(message, ...) text_append((message).text, sizeof(message).text, __VA_ARGS__)
+
 /* Cuts white space off both ends, in place. */
 char *text_trim(char *text);
 

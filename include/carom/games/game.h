@@ -10,6 +10,9 @@
 enum { TICKS_PER_SECOND = 120, SEATS = 2 };
 #define TICK (1.0 / TICKS_PER_SECOND)
 
+/* Play that someone could lose starts again after three short counts. */
+enum { TICKS_PER_COUNT = TICKS_PER_SECOND * 2 / 5, COUNTDOWN_TICKS = 3 * TICKS_PER_COUNT };
+
 typedef struct {
     double axis; /* the held steering keys, from -1, down, to 1, up; there is none across */
     double lag;  /* seconds from a picture leaving to the player's answer arriving */
@@ -124,6 +127,11 @@ extern const GameType *const game_list[];
 static inline void report_body(BodySink sink, Body body)
 {
     sink.take(sink.context, &body);
+}
+
+static inline int count_showing(int ticks_left)
+{
+    return (ticks_left + TICKS_PER_COUNT - 1) / TICKS_PER_COUNT;
 }
 
 static inline int seconds_to_ticks(double seconds)

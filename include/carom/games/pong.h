@@ -18,7 +18,7 @@ enum {
     PONG_TOP_SPEED = 1100,
     PONG_MOST_POINTS = 99,
     PONG_FLASH_TICKS = 12,
-    ROOM_NAME_LENGTH = 24,
+
 };
 
 typedef enum {
@@ -76,9 +76,6 @@ void pong_draw_prompt(const Stage *stage, const char *text);
 /* Names the winner, above a sentence on what to do next. */
 void pong_draw_verdict(const PongMatch *match, const Stage *stage, const char *winner_name,
                        const char *next);
-
-/* Returns what is allowed if this cannot name a room. Case and outer spaces do not count. */
-const char *pong_check_room_name(const char *name);
 
 /* The side that the ball is going to. */
 static inline Side pong_defender(const PongMatch *match)

@@ -28,6 +28,8 @@ typedef struct {
     Gauges gauges;
 } Balls;
 
+extern const char *const edges_names[], *const collisions_names[];
+
 /* draw.c, density.c and figures.c */
 void balls_draw_density(const Balls *game, Canvas *canvas, Area area);
 void balls_draw(const void *state, const Stage *stage);

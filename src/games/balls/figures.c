@@ -4,16 +4,6 @@
 
 #include "carom/canvas/draw.h"
 
-static const char *edges_word(const Balls *game)
-{
-    return game->rules.edges == EDGES_WRAP ? "wrap" : "bounce";
-}
-
-static const char *collisions_word(const Balls *game)
-{
-    return game->rules.collisions == COLLISIONS_REVERSE ? "reverse" : "elastic";
-}
-
 static void draw_histogram(const Histogram *histogram, Canvas *canvas, Area area)
 {
     const double bins_per_col = (double)HISTOGRAM_BINS / area.cols;
@@ -40,11 +30,11 @@ void balls_draw_sidebar(const Balls *game, Canvas *canvas, Area area)
     Sidebar bar = sidebar_open(canvas, area, "Balls");
     sidebar_figure(&bar, "Count", "%zu%s", discs_count(game->discs), game->full ? " (full)" : "");
     sidebar_figure(&bar, "Energy", "%.4e", gauges->energy);
-    sidebar_figure(&bar, "Collisions/s", "%.*f", gauges->collisions_per_second < 100,
+    sidebar_figure(&bar, "Collisions/s", "%.*f", gauges->collisions_per_second < 100 ? 1 : 0,
                    gauges->collisions_per_second);
     sidebar_gap(&bar);
-    sidebar_figure(&bar, "Rule", "%s", collisions_word(game));
-    sidebar_figure(&bar, "Edges", "%s", edges_word(game));
+    sidebar_figure(&bar, "Rule", "%s", collisions_names[game->rules.collisions]);
+    sidebar_figure(&bar, "Edges", "%s", edges_names[game->rules.edges]);
     sidebar_figure(&bar, "Gravity", game->rules.gravity > 0 ? "%g" : "off", game->rules.gravity);
     sidebar_figure(&bar, "Pace", "%gx", game->pace);
     sidebar_gap(&bar);
@@ -62,12 +52,12 @@ void balls_draw_status(const Balls *game, Canvas *canvas, Area line)
 {
     Message text = {{0}};
     if (game->mode == MODE_CROWD) {
-        text_append(text.text, sizeof text.text, "%zu balls  %s  ", discs_count(game->discs),
-                    collisions_word(game));
+        MESSAGE_ADD(text, "%zu balls  %s  ", discs_count(game->discs),
+                    collisions_names[game->rules.collisions]);
     } else {
-        text_append(text.text, sizeof text.text, "Speed %4.0f  ",
-                    vec_length(discs_get(game->discs, 0).velocity));
+        MESSAGE_ADD(text, "Speed %4.0f  ", vec_length(discs_get(game->discs, 0).velocity));
     }
-    write_format(canvas, line, ALIGN_CENTRE, COLOUR_DIM, "%s%s  %gx%s", text.text, edges_word(game),
-                 game->pace, game->rules.gravity > 0 ? "  gravity" : "");
+    write_format(canvas, line, ALIGN_CENTRE, COLOUR_DIM, "%s%s  %gx%s", text.text,
+                 edges_names[game->rules.edges], game->pace,
+                 game->rules.gravity > 0 ? "  gravity" : "");
 }

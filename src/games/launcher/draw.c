@@ -23,7 +23,7 @@ typedef struct {
     Canvas *canvas;
     View view;
     double metres_per_col;
-} Scene;
+} Picture;
 
 Colour cannon_colour(int seat)
 {
@@ -31,144 +31,147 @@ Colour cannon_colour(int seat)
 }
 
 /* Dots at equal times, so that their spacing shows the speed. */
-static void draw_trail(const Scene *scene, const Shot *shot, double until, Colour colour)
+static void draw_trail(const Picture *picture, const Shot *shot, double until, Colour colour)
 {
     enum { MOST_DOTS = 240, COLS_BETWEEN_DOTS = 3 };
     const double speed = vec_length(shot->flight.velocity);
     const double interval =
-        fmax(COLS_BETWEEN_DOTS * scene->metres_per_col / speed, shot->landing.time / MOST_DOTS);
+        fmax(COLS_BETWEEN_DOTS * picture->metres_per_col / speed, shot->landing.time / MOST_DOTS);
     for (int i = 1; i * interval < until; i++) {
-        draw_dot(scene->canvas, &scene->view, flight_position(&shot->flight, i * interval), colour);
+        draw_dot(picture->canvas, &picture->view, flight_position(&shot->flight, i * interval),
+                 colour);
     }
 }
 
-static void draw_trails(const Scene *scene)
+static void draw_trails(const Picture *picture)
 {
-    const Launcher *game = scene->game;
+    const Launcher *game = picture->game;
     const int shown = game->mode == MODE_DUEL ? min_int(game->past_count, SEATS) : game->past_count;
     for (int age = shown - 1; age >= 0; age--) {
         const Colour faded = colour_blend(COLOUR_BRIGHT, SKY, 0.2 + 0.14 * age);
-        draw_trail(scene, &game->past[age], game->past[age].landing.time, faded);
+        draw_trail(picture, &game->past[age], game->past[age].landing.time, faded);
     }
     if (game->phase == PHASE_FLYING) {
-        draw_trail(scene, &game->shot, game->flight_ticks * TICK, COLOUR_BRIGHT);
+        draw_trail(picture, &game->shot, game->flight_ticks * TICK, COLOUR_BRIGHT);
     }
 }
 
-static bool has_scenery(const Scene *scene)
+static bool has_scenery(const Picture *picture)
 {
-    return canvas_has_effects(scene->canvas) &&
-           canvas_style(scene->canvas).graphics <= GRAPHICS_HALF;
+    return canvas_has_effects(picture->canvas) &&
+           canvas_style(picture->canvas).graphics <= GRAPHICS_HALF;
 }
 
 /* Without colours only the turf is drawn, so that the cannons stand out. */
-static void draw_hills(const Scene *scene)
+static void draw_hills(const Picture *picture)
 {
-    const Style style = canvas_style(scene->canvas);
+    const Style style = canvas_style(picture->canvas);
     const bool mono = style.depth == DEPTH_MONO;
-    const double strip = scene->metres_per_col / (style.graphics == GRAPHICS_FINE ? 2 : 1);
+    const double strip = picture->metres_per_col / (style.graphics == GRAPHICS_FINE ? 2 : 1);
     const double turf =
-        !has_scenery(scene) ? scene->metres_per_col : fmax(14, 3 * scene->metres_per_col);
-    for (int i = 0; scene->view.low.x + i * strip < scene->view.high.x; i++) {
-        const double left = scene->view.low.x + i * strip;
-        const double height = hills_height(&scene->game->hills, left + strip / 2);
-        const Vec2 foot = {left, mono ? height - turf : scene->view.low.y};
-        draw_box(scene->canvas, &scene->view, foot, (Vec2){left + strip, height}, GRASS);
-        if (canvas_has_effects(scene->canvas)) {
-            draw_box(scene->canvas, &scene->view, foot, (Vec2){left + strip, height - turf}, EARTH);
+        !has_scenery(picture) ? picture->metres_per_col : fmax(14, 3 * picture->metres_per_col);
+    for (int i = 0; picture->view.low.x + i * strip < picture->view.high.x; i++) {
+        const double left = picture->view.low.x + i * strip;
+        const double height = hills_height(&picture->game->hills, left + strip / 2);
+        const Vec2 foot = {left, mono ? height - turf : picture->view.low.y};
+        draw_box(picture->canvas, &picture->view, foot, (Vec2){left + strip, height}, GRASS);
+        if (canvas_has_effects(picture->canvas)) {
+            draw_box(picture->canvas, &picture->view, foot, (Vec2){left + strip, height - turf},
+                     EARTH);
         }
     }
 }
 
-static void draw_target(const Scene *scene)
+static void draw_target(const Picture *picture)
 {
-    const double x = scene->game->target;
-    const double unit = fmax(8, scene->metres_per_col);
-    const double ground = scene->view.low.y;
-    const double side = scene->game->wind < 0 ? -1 : 1;
+    const double x = picture->game->target;
+    const double unit = fmax(8, picture->metres_per_col);
+    const double ground = picture->view.low.y;
+    const double side = picture->game->wind < 0 ? -1 : 1;
     const Vec2 top = {x, ground + 6 * unit};
-    draw_box(scene->canvas, &scene->view, (Vec2){x + fmin(0, side * 3 * unit), top.y - 2 * unit},
+    draw_box(picture->canvas, &picture->view,
+             (Vec2){x + fmin(0, side * 3 * unit), top.y - 2 * unit},
              (Vec2){x + fmax(0, side * 3 * unit), top.y}, FLAG);
-    draw_line(scene->canvas, &scene->view, (Vec2){x, ground}, top, COLOUR_BRIGHT);
+    draw_line(picture->canvas, &picture->view, (Vec2){x, ground}, top, COLOUR_BRIGHT);
 }
 
-static Vec2 along_aim(const Scene *scene, const Cannon *cannon, double distance)
+static Vec2 along_aim(const Picture *picture, const Cannon *cannon, double distance)
 {
-    const Flight flight = launcher_flight(scene->game, cannon, cannon->aim);
+    const Flight flight = launcher_flight(picture->game, cannon, cannon->aim);
     return vec_add(cannon->place, vec_with_length(flight.velocity, distance));
 }
 
 /* A barrel and a dome on a hull. */
-static void draw_cannon(const Scene *scene, int seat)
+static void draw_cannon(const Picture *picture, int seat)
 {
-    const Cannon *cannon = &scene->game->cannons[seat];
-    const bool wrecked = seat == scene->game->victim;
+    const Cannon *cannon = &picture->game->cannons[seat];
+    const bool wrecked = seat == picture->game->victim;
     const Colour colour = wrecked ? IRON : cannon_colour(seat);
     for (int shift = -1; shift <= 1 && !wrecked; shift++) {
         const Vec2 aside = {shift * 1.5, 0};
-        draw_line(scene->canvas, &scene->view, vec_add(cannon->place, aside),
-                  vec_add(along_aim(scene, cannon, BARREL), aside), IRON);
+        draw_line(picture->canvas, &picture->view, vec_add(cannon->place, aside),
+                  vec_add(along_aim(picture, cannon, BARREL), aside), IRON);
     }
-    draw_disc(scene->canvas, &scene->view, vec_add(cannon->place, (Vec2){0, 2}), CANNON_RADIUS - 3,
-              colour);
-    draw_box(scene->canvas, &scene->view, vec_sub(cannon->place, (Vec2){CANNON_RADIUS + 4, 8}),
+    draw_disc(picture->canvas, &picture->view, vec_add(cannon->place, (Vec2){0, 2}),
+              CANNON_RADIUS - 3, colour);
+    draw_box(picture->canvas, &picture->view, vec_sub(cannon->place, (Vec2){CANNON_RADIUS + 4, 8}),
              vec_add(cannon->place, (Vec2){CANNON_RADIUS + 4, 2}), colour);
-    if (canvas_style(scene->canvas).depth == DEPTH_MONO) {
-        const Vec2 under = vec_sub(cannon->place, (Vec2){0, 14 + 2 * scene->metres_per_col});
-        write_at(scene->canvas, &scene->view, under, colour, cannon_name(scene->game, seat));
+    if (canvas_style(picture->canvas).depth == DEPTH_MONO) {
+        const Vec2 under = vec_sub(cannon->place, (Vec2){0, 14 + 2 * picture->metres_per_col});
+        write_at(picture->canvas, &picture->view, under, colour, cannon_name(picture->game, seat));
     }
 }
 
 /* They stand still, which costs no bytes, and each new wind brings new ones. */
-static void draw_clouds(const Scene *scene)
+static void draw_clouds(const Picture *picture)
 {
     enum { CLOUDS = 3, PUFFS = 4 };
     static const double puff_sizes[PUFFS] = {0.55, 1, 0.8, 0.5};
-    Random random = random_seeded((uint64_t)(fabs(scene->game->wind) * 1e6));
+    Random random = random_seeded((uint64_t)(fabs(picture->game->wind) * 1e6));
     for (int cloud = 0; cloud < CLOUDS; cloud++) {
         const double size = random_between(&random, 20, 30);
         const double left = (cloud + random_between(&random, 0.15, 0.55)) * FIELD_WIDTH / CLOUDS;
         const double base = random_between(&random, 290, 360);
         for (int puff = 0; puff < PUFFS; puff++) {
             const double radius = size * puff_sizes[puff];
-            draw_disc(scene->canvas, &scene->view, (Vec2){left + puff * size, base + radius},
+            draw_disc(picture->canvas, &picture->view, (Vec2){left + puff * size, base + radius},
                       radius, CLOUD);
         }
-        draw_box(scene->canvas, &scene->view, (Vec2){left, base},
+        draw_box(picture->canvas, &picture->view, (Vec2){left, base},
                  (Vec2){left + (PUFFS - 1) * size, base + size / 2}, CLOUD);
     }
 }
 
 /* Its length shows the speed. */
-static void draw_aim(const Scene *scene)
+static void draw_aim(const Picture *picture)
 {
-    const Cannon *cannon = &scene->game->cannons[scene->game->turn];
-    const bool duel = scene->game->mode == MODE_DUEL;
+    const Cannon *cannon = &picture->game->cannons[picture->game->turn];
+    const bool duel = picture->game->mode == MODE_DUEL;
     const double start = duel ? BARREL : SHOT_RADIUS;
     const double length = cannon->aim.speed * (duel ? 0.8 : 1.8);
-    draw_line(scene->canvas, &scene->view, along_aim(scene, cannon, start),
-              along_aim(scene, cannon, start + length), duel ? COLOUR_BRIGHT : COLOUR_ACCENT);
+    draw_line(picture->canvas, &picture->view, along_aim(picture, cannon, start),
+              along_aim(picture, cannon, start + length), duel ? COLOUR_BRIGHT : COLOUR_ACCENT);
 }
 
-static void draw_shot(const Scene *scene)
+static void draw_shot(const Picture *picture)
 {
-    const Launcher *game = scene->game;
+    const Launcher *game = picture->game;
     const bool duel = game->mode == MODE_DUEL;
     const bool loaded = game->phase == PHASE_AIMING;
     if (duel && game->phase != PHASE_FLYING) {
         return;
     }
     const Vec2 place = loaded ? game->cannons[0].place : launcher_shot_place(game);
-    draw_disc(scene->canvas, &scene->view, place, duel ? SHOT_RADIUS / 2.0 : SHOT_RADIUS, IRON);
-    if (place.y > scene->view.high.y) {
-        write_at(scene->canvas, &scene->view, place, IRON, "▲");
+    draw_disc(picture->canvas, &picture->view, place, duel ? SHOT_RADIUS / 2.0 : SHOT_RADIUS, IRON);
+    if (place.y > picture->view.high.y) {
+        write_at(picture->canvas, &picture->view, place, IRON, "▲");
     }
 }
 
-static void draw_blast(const Scene *scene)
+static void draw_blast(const Picture *picture)
 {
     enum { FRAGMENTS = 14 };
-    const Launcher *game = scene->game;
+    const Launcher *game = picture->game;
     const Vec2 centre = game->shot.landing.place;
     const double age = (double)game->landed_ticks / BLAST_TICKS;
     if (age >= 1 || centre.x <= 0 || centre.x >= FIELD_WIDTH) {
@@ -176,75 +179,75 @@ static void draw_blast(const Scene *scene)
     }
     const double size = (game->victim == NOBODY ? 1.2 : 2) * BLAST_RADIUS;
     const double radius = size * sin(PI * sqrt(age));
-    draw_disc(scene->canvas, &scene->view, centre, radius, FLAME);
-    draw_disc(scene->canvas, &scene->view, centre, radius * (1 - age) * 0.8, COLOUR_ACCENT);
-    for (int i = 0; i < FRAGMENTS && !canvas_style(scene->canvas).lean; i++) {
+    draw_disc(picture->canvas, &picture->view, centre, radius, FLAME);
+    draw_disc(picture->canvas, &picture->view, centre, radius * (1 - age) * 0.8, COLOUR_ACCENT);
+    for (int i = 0; i < FRAGMENTS && !canvas_style(picture->canvas).lean; i++) {
         const Flight fragment = {
             .start = centre,
             .velocity = vec_polar(size * (4 + i * 7 % 4), PI * (i + 2) / (FRAGMENTS + 3)),
             .acceleration = {0, -size * 9},
         };
-        draw_dot(scene->canvas, &scene->view, flight_position(&fragment, age),
+        draw_dot(picture->canvas, &picture->view, flight_position(&fragment, age),
                  i % 2 ? FLAME : COLOUR_ACCENT);
     }
 }
 
-static void draw_wind(const Scene *scene)
+static void draw_wind(const Picture *picture)
 {
     enum { LONGEST_ARROW = 8 };
-    const Launcher *game = scene->game;
-    const double share = fabs(game->wind) / game->gravity / 0.16;
+    const Launcher *game = picture->game;
+    const double share = fabs(game->wind) / game->gravity / STRONGEST_WIND;
     char text[64] = "";
     text_append(text, sizeof text, "Wind %s", game->wind < 0 ? "◄" : "");
     for (int i = 0; i < round_to_int(share * LONGEST_ARROW); i++) {
         text_append(text, sizeof text, "─");
     }
     text_append(text, sizeof text, "%s %.1f", game->wind < 0 ? "" : "►", fabs(game->wind));
-    Area sky = scene->view.area;
-    area_take_top(&sky, sky.rows > 10);
-    write_text(scene->canvas, sky, ALIGN_CENTRE, COLOUR_BRIGHT, text);
+    Area sky = picture->view.area;
+    area_take_top(&sky, spare(sky.rows > 10));
+    write_text(picture->canvas, sky, ALIGN_CENTRE, COLOUR_BRIGHT, text);
 }
 
-static void draw_distances(const Scene *scene, Area turf)
+static void draw_distances(const Picture *picture, Area turf)
 {
     const int interval = turf.cols >= 44 ? 100 : 200;
-    const View view = view_filling(turf, scene->view.low, scene->view.high);
-    draw_fill(scene->canvas, turf, TURF);
+    const View view = view_filling(turf, picture->view.low, picture->view.high);
+    draw_fill(picture->canvas, turf, TURF);
     for (int x = 0; x < FIELD_WIDTH; x += interval) {
         char label[16];
         snprintf(label, sizeof label, "%d", x);
-        write_at(scene->canvas, &view, (Vec2){x, 0}, COLOUR_TEXT, label);
+        write_at(picture->canvas, &view, (Vec2){x, 0}, COLOUR_TEXT, label);
     }
 }
 
-static void draw_field(const Scene *scene)
+static void draw_field(const Picture *picture)
 {
-    const Launcher *game = scene->game;
-    draw_fill(scene->canvas, scene->view.area, SKY);
-    if (game->mode != MODE_PRACTICE && has_scenery(scene)) {
-        draw_clouds(scene);
+    const Launcher *game = picture->game;
+    draw_fill(picture->canvas, picture->view.area, SKY);
+    if (game->mode != MODE_PRACTICE && has_scenery(picture)) {
+        draw_clouds(picture);
     }
-    draw_trails(scene);
+    draw_trails(picture);
     if (game->mode == MODE_DUEL) {
-        draw_hills(scene);
-        draw_cannon(scene, 0);
-        draw_cannon(scene, 1);
+        draw_hills(picture);
+        draw_cannon(picture, 0);
+        draw_cannon(picture, 1);
     } else if (game->cannons[0].place.y > 0) {
-        draw_box(scene->canvas, &scene->view, scene->view.low,
+        draw_box(picture->canvas, &picture->view, picture->view.low,
                  (Vec2){MARGIN, game->cannons[0].place.y - SHOT_RADIUS}, STONE);
     }
     if (game->mode == MODE_TARGETS) {
-        draw_target(scene);
+        draw_target(picture);
     }
     if (game->phase == PHASE_AIMING) {
-        draw_aim(scene);
+        draw_aim(picture);
     }
     if (game->mode != MODE_PRACTICE) {
-        draw_wind(scene);
+        draw_wind(picture);
     }
-    draw_shot(scene);
+    draw_shot(picture);
     if (game->mode == MODE_DUEL && game->phase == PHASE_LANDED) {
-        draw_blast(scene);
+        draw_blast(picture);
     }
 }
 
@@ -268,9 +271,9 @@ void launcher_draw(const void *state, const Stage *stage)
     const double metres_per_col = size.x / cols;
     const Vec2 high = {low.x + size.x,
                        cols < fitting ? low.y + field.rows * 2 * metres_per_col : FIELD_HEIGHT};
-    const Scene scene = {game, stage->canvas, view_filling(field, low, high), metres_per_col};
-    draw_field(&scene);
-    draw_distances(&scene, turf);
+    const Picture picture = {game, stage->canvas, view_filling(field, low, high), metres_per_col};
+    draw_field(&picture);
+    draw_distances(&picture, turf);
     if (!preview) {
         launcher_draw_sidebar(game, stage->canvas, area);
         launcher_draw_verdict(game, stage->canvas, field);

@@ -1,8 +1,6 @@
 /* Two cannons on hills, taking turns. */
 #include "launcher.h"
 
-static const double strongest_wind = 1.5; /* metres a second squared */
-
 /* A shell moves less than a metre, the grain of the hills, in this time. */
 static const double contact_step = 1.0 / 160;
 
@@ -14,7 +12,7 @@ static void stand_on_ground(Launcher *game, Cannon *cannon)
 void duel_start_round(Launcher *game)
 {
     hills_raise(&game->hills, &game->random);
-    game->wind = random_between(&game->random, -strongest_wind, strongest_wind);
+    game->wind = launcher_random_wind(game);
     for (int seat = 0; seat < SEATS; seat++) {
         const int inset = random_int(&game->random, 50, 130);
         const int x = seat == 0 ? inset : FIELD_WIDTH - inset;

@@ -11,7 +11,7 @@ void launcher_draw_status(const Launcher *game, Canvas *canvas, Area line)
     static const char *const gaps[] = {"  ", " "};
     const bool roomy = line.cols > 60;
     char text[96] = "";
-    line = area_inset(line, roomy ? 1 : 0, 0);
+    line = area_inset(line, spare(roomy), 0);
 
     /* Spaces go first and then words, because a clipped number would be a wrong one. */
     for (size_t i = 0; i < COUNT_OF(gaps) && (i == 0 || text_width(text) > line.cols); i++) {

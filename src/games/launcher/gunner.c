@@ -55,7 +55,11 @@ void gunner_observe(Gunner *gunner, double distance, double miss, Random *random
 {
     const Skill *skill = &skills[gunner->level];
     const double speed = gunner->wanted.speed;
-    *(miss < 0 ? &gunner->too_slow : &gunner->too_fast) = speed;
+    if (miss < 0) {
+        gunner->too_slow = speed;
+    } else {
+        gunner->too_fast = speed;
+    }
     if (gunner->too_fast - gunner->too_slow < 2) {
         /* No speed is left to try, so a hill is in the way. */
         const double steeper = gunner->wanted.angle + STEEPER_BY;

@@ -20,6 +20,8 @@ enum {
 
 #define ACTION_FAST OWN_ACTION(1)
 
+#define STRONGEST_WIND 0.15 /* of gravity */
+
 typedef enum { MODE_PRACTICE, MODE_TARGETS, MODE_DUEL } LauncherMode;
 typedef enum { PHASE_AIMING, PHASE_FLYING, PHASE_LANDED, PHASE_OVER } LauncherPhase;
 
@@ -69,6 +71,7 @@ typedef struct {
 void launcher_start(Launcher *game);
 void launcher_apply(Launcher *game, Action action);
 void launcher_tick(Launcher *game);
+double launcher_random_wind(Launcher *game);
 Flight launcher_flight(const Launcher *game, const Cannon *cannon, Aim aim);
 
 /* targets.c */

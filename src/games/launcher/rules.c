@@ -5,6 +5,11 @@
 
 enum { FAST_PACE = 4 };
 
+double launcher_random_wind(Launcher *game)
+{
+    return game->gravity * random_between(&game->random, -STRONGEST_WIND, STRONGEST_WIND);
+}
+
 Flight launcher_flight(const Launcher *game, const Cannon *cannon, Aim aim)
 {
     /* Two sines, so that 0 and 90 degrees are both exact. */

@@ -3,9 +3,8 @@
 
 enum { FULL_MARKS = 100, NEAREST = 80, FARTHEST = FIELD_WIDTH - 30, TRIES = 2000 };
 
-static const double bullseye = 4;          /* metres */
-static const double worthless = 120;       /* metres */
-static const double strongest_wind = 0.15; /* of gravity */
+static const double bullseye = 4;    /* metres */
+static const double worthless = 120; /* metres */
 
 /* A target stands where some aim on the keys' own steps lands, so it can always be hit. */
 void targets_set_next(Launcher *game)
@@ -16,7 +15,7 @@ void targets_set_next(Launcher *game)
         Aim aim = {fmod(cannon->aim.angle, 1), fmod(cannon->aim.speed, 1)};
         aim.angle += random_int(&game->random, 20, 80);
         aim.speed += random_int(&game->random, MIN_SPEED, MAX_SPEED - 1);
-        game->wind = game->gravity * random_between(&game->random, -strongest_wind, strongest_wind);
+        game->wind = launcher_random_wind(game);
         const Flight flight = launcher_flight(game, cannon, aim);
         game->target = flight_landing(&flight, FIELD_WIDTH).place.x;
     }

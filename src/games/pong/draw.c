@@ -2,8 +2,6 @@
 #include "carom/canvas/write.h"
 #include "carom/games/pong.h"
 
-#include <stdio.h>
-
 #define MARKINGS INK(78, 78, 78)
 
 enum { CIRCLE_RADIUS = 150, SCORE_HEIGHT = 75, SCORE_DROP = 30 };
@@ -101,10 +99,8 @@ void pong_draw_verdict(const PongMatch *match, const Stage *stage, const char *w
                        const char *next)
 {
     const Side winner = match->receiver;
-    Message headline;
-    Message detail;
-    snprintf(headline.text, sizeof headline.text, "%s won, %d to %d", winner_name,
-             match->scores[winner], match->scores[!winner]);
-    snprintf(detail.text, sizeof detail.text, "Longest rally %d. %s", match->longest_rally, next);
+    const Message headline =
+        message_of("%s won, %d to %d", winner_name, match->scores[winner], match->scores[!winner]);
+    const Message detail = message_of("Longest rally %d. %s", match->longest_rally, next);
     write_card(stage->canvas, stage->area, headline.text, detail.text);
 }

@@ -3,6 +3,7 @@
 #include "computer.h"
 
 #include "carom/base/memory.h"
+#include "carom/base/room_name.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,15 +31,6 @@ typedef struct {
     int won_ticks;
 } Pong;
 
-const char *pong_check_room_name(const char *name)
-{
-    name += strspn(name, " ");
-    const size_t length =
-        strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_");
-    const bool fits = length > 0 && length <= ROOM_NAME_LENGTH && word_matches(name + length, "");
-    return fits ? NULL : "expected 1 to 24 letters, digits, - or _";
-}
-
 static const GameMode modes[] = {
     {"match", "Return the ball. It speeds up with each hit, and the paddle's ends angle it."},
     {0},
@@ -47,28 +39,56 @@ static const GameMode modes[] = {
 static const char *const levels[] = {"easy", "normal", "hard", "wall", NULL};
 
 static const OptionRow options[] = {
-    [PONG_OPT_PLAYERS] = {"players", "N", "people at the keyboard", OPTION_WHOLE, 0, 2,
-                          .fallback = "1", .on_menu_in = MODE_BIT(0), .for_guests = true},
-    [PONG_OPT_LEVEL] = {"level", "LEVEL", "the computer's skill", OPTION_CHOICE, .choices = levels,
-                        .fallback = "normal", .on_menu_in = MODE_BIT(0), .for_guests = true},
-    [PONG_OPT_TO] = {"to", "POINTS", "points that win", OPTION_WHOLE, 1, PONG_MOST_POINTS,
-                     .fallback = "11", .on_menu_in = MODE_BIT(0), .for_guests = true},
-    [PONG_OPT_ROOM] = {"room", "NAME", "meet another terminal in this room", OPTION_TEXT,
-                       .high = 256, .check = pong_check_room_name, .for_guests = true},
-    [PONG_OPT_LOBBY] = {"lobby", "DIR", "shared directory for rooms", OPTION_PATH,
+    [PONG_OPT_PLAYERS] = {.name = "players",
+                          .argument = "N",
+                          .help = "people at the keyboard",
+                          .kind = OPTION_WHOLE,
+                          .low = 0,
+                          .high = 2,
+                          .fallback = "1",
+                          .on_menu_in = MODE_BIT(0),
+                          .for_guests = true},
+    [PONG_OPT_LEVEL] = {.name = "level",
+                        .argument = "LEVEL",
+                        .help = "the computer's skill",
+                        .kind = OPTION_CHOICE,
+                        .choices = levels,
+                        .fallback = "normal",
+                        .on_menu_in = MODE_BIT(0),
+                        .for_guests = true},
+    [PONG_OPT_TO] = {.name = "to",
+                     .argument = "POINTS",
+                     .help = "points that win",
+                     .kind = OPTION_WHOLE,
+                     .low = 1,
+                     .high = PONG_MOST_POINTS,
+                     .fallback = "11",
+                     .on_menu_in = MODE_BIT(0),
+                     .for_guests = true},
+    [PONG_OPT_ROOM] = {.name = "room",
+                       .argument = "NAME",
+                       .help = "meet another terminal in this room",
+                       .kind = OPTION_TEXT,
+                       .high = 256,
+                       .check = room_name_fault,
+                       .for_guests = true},
+    [PONG_OPT_LOBBY] = {.name = "lobby",
+                        .argument = "DIR",
+                        .help = "shared directory for rooms",
+                        .kind = OPTION_PATH,
                         .for_guests = false},
     {0},
 };
 
 static const Binding bindings[] = {
-    {ACTION_SERVE, "serve", ' ', "serve", WHEN_STOPPED, ONCE},
+    {.action = ACTION_SERVE, .name = "serve", .key = ' ', .label = "serve", .when = WHEN_STOPPED},
     {.action = ACTION_UP, .label = "move", .when = WHEN_ALONE},
     {.action = ACTION_DOWN, .label = "move", .when = WHEN_ALONE},
     {.action = ACTION_UP, .label = "left", .when = WHEN_VERSUS},
     {.action = ACTION_DOWN, .label = "left", .when = WHEN_VERSUS},
     {.action = ACTION_UP2, .label = "right", .when = WHEN_VERSUS},
     {.action = ACTION_DOWN2, .label = "right", .when = WHEN_VERSUS},
-    {ACTION_STOP, "stop", 'x', "stop", WHEN_PLAYING, ONCE},
+    {.action = ACTION_STOP, .name = "stop", .key = 'x', .label = "stop", .when = WHEN_PLAYING},
     {.action = ACTION_RESTART, .label = "rematch", .when = WHEN_WON},
     {0},
 };
@@ -158,7 +178,6 @@ static void step(void *state, const Input *input)
 
 static void draw(const void *state, const Stage *stage)
 {
-
     static const char *const sides[SEATS] = {"Left", "Right"};
     static const char *const solo[SEATS] = {"Computer", "You"};
     const Pong *game = state;
@@ -199,29 +218,34 @@ static GameStatus status(const void *state)
     };
 }
 
-/* Paddles move first in a tick and the ball after them, so a moment within one is told that way. */
+/* In a tick the paddles move first, so the ball is flown against where they will be. */
+static Body ball_within_tick(const PongMatch *match, const PongMatch *next, double ahead)
+{
+    PongMatch part = *match;
+    if (ahead > 0 && match->phase == PONG_RALLY) {
+        memcpy(part.paddles, next->paddles, sizeof part.paddles);
+        ball_fly(&part, ahead, false);
+    }
+    return (Body){.name = "ball",
+                  .position = part.ball,
+                  .velocity = part.velocity,
+                  .radius = PONG_BALL_RADIUS};
+}
+
 static void bodies(void *state, double ahead, BodySink sink)
 {
     const Pong *game = state;
     Pong next = *game;
     step(&next, &(Input){0});
-    Pong now = *game;
-    if (ahead > 0) {
-        memcpy(now.match.paddles, next.match.paddles, sizeof now.match.paddles);
-        if (now.match.phase == PONG_RALLY) {
-            ball_fly(&now.match, ahead, false);
-        }
-        copy_ball_to_walls(&now);
-    }
-    report_body(sink,
-                (Body){"ball", now.match.ball, now.match.velocity, .radius = PONG_BALL_RADIUS});
+    const Body ball = ball_within_tick(&game->match, &next.match, ahead);
+    report_body(sink, ball);
     for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
         const double speed = (next.match.paddles[side] - game->match.paddles[side]) / TICK;
-        const double y = game->match.paddles[side] + speed * ahead;
-        report_body(sink, (Body){side == SIDE_LEFT ? "left" : "right",
-                                 {pong_paddle_x(side),
-                                  game->level == LEVEL_WALL ? now.match.paddles[side] : y},
-                                 {0, speed},
+        const double y = game->level == LEVEL_WALL ? paddle_in_field(ball.position.y)
+                                                   : game->match.paddles[side] + speed * ahead;
+        report_body(sink, (Body){.name = side == SIDE_LEFT ? "left" : "right",
+                                 .position = {pong_paddle_x(side), y},
+                                 .velocity = {0, speed},
                                  .radius = PONG_PADDLE_LENGTH / 2.0});
     }
 }

@@ -40,7 +40,7 @@ static inline Span free_span(const Discs *world, uint32_t index, Axis axis)
     return (Span){larger(lane.low, radius), smaller(lane.high, extent - radius)};
 }
 
-static inline Exit coasting_exit(const Body *body, Axis axis, Span span)
+static inline Exit coasting_exit(const DiscState *body, Axis axis, Span span)
 {
     const double velocity = vec_along(body->disc.velocity, axis);
     if (velocity == 0) {
@@ -54,7 +54,7 @@ static inline Exit coasting_exit(const Body *body, Axis axis, Span span)
 
 /* A parabola crosses a level twice. The root is chosen by direction, and the way up is closed once
  * the apex has passed, so that rounding cannot send a disc to and fro across a line it grazes. */
-static Exit falling_exit(const Discs *world, const Body *body, Span span)
+static Exit falling_exit(const Discs *world, const DiscState *body, Span span)
 {
     const double gravity = world->rules.gravity;
     const double rise = body->disc.velocity.y;
@@ -74,7 +74,7 @@ static Exit falling_exit(const Discs *world, const Body *body, Span span)
 
 static inline void plan_exit(Discs *world, uint32_t index, Axis axis)
 {
-    const Body *body = &world->bodies[index];
+    const DiscState *body = &world->bodies[index];
     const Span span = free_span(world, index, axis);
     const bool falls = world->rules.gravity > 0 && axis == AXIS_Y;
     world->plans[index].exits[axis] =

@@ -43,7 +43,7 @@ void world_reserve(Discs *world, size_t capacity)
 
 void world_append(Discs *world, Disc disc)
 {
-    world->bodies[world->count] = (Body){.disc = disc, .since = world->now};
+    world->bodies[world->count] = (DiscState){.disc = disc, .since = world->now};
     world->plans[world->count] = (Plan){.busy_until = world->now};
     world->count++;
 }
@@ -109,9 +109,7 @@ Discs *discs_create(Vec2 field, DiscRules rules, const Disc *discs, size_t count
 
 void discs_destroy(Discs *world)
 {
-    if (!world) {
-        return;
-    }
+
     disc_queue_finish(&world->queue);
     disc_grid_finish(&world->grid);
     free(world->plans);

@@ -21,7 +21,7 @@ typedef struct {
     Disc disc; /* as it was at the time `since` */
     double since;
     uint32_t course; /* changes whenever forecasts that involve this disc stop holding */
-} Body;
+} DiscState;
 
 typedef struct {
     double time; /* INFINITY for none */
@@ -50,7 +50,7 @@ struct Discs {
     DiscRules rules;
     double now;
     size_t count;
-    Body *bodies;
+    DiscState *bodies;
     Plan *plans;
     DiscGrid grid;
     DiscQueue queue;
@@ -76,7 +76,7 @@ static inline bool world_wraps(const Discs *world, Axis axis)
 
 static inline Disc world_disc_now(const Discs *world, size_t index)
 {
-    const Body *body = &world->bodies[index];
+    const DiscState *body = &world->bodies[index];
     const double elapsed = world->now - body->since;
     const double speed_lost = world->rules.gravity * elapsed;
     Disc disc = body->disc;
@@ -89,7 +89,7 @@ static inline Disc world_disc_now(const Discs *world, size_t index)
 /* Brings a disc up to the present and returns it to be changed, voiding others' forecasts of it. */
 static inline Disc *world_redirect(Discs *world, size_t index)
 {
-    Body *body = &world->bodies[index];
+    DiscState *body = &world->bodies[index];
     body->disc = world_disc_now(world, index);
     body->since = world->now;
     body->course++;
