@@ -119,7 +119,7 @@ static void control_keys_are_signals_with_or_without_releases(void **state)
 static bool shell_hears_only_what_is_typed(Pty *pty)
 {
     pty_send(pty, "hello" PRESS_ENTER);
-    return sees(pty, "heard <hello>");
+    return receives(pty, "heard <hello>"); /* on the screen, stray sequences would not show */
 }
 
 #define ASK_AND_REPEAT "echo asking; read -r line; echo \"heard <$line>\"; "
