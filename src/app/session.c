@@ -1,5 +1,6 @@
 #include "session.h"
 
+#include "carom/games/pong.h"
 #include "carom/term/signals.h"
 #include "loop.h"
 

@@ -3,6 +3,7 @@
 #define CAROM_ARCADE_MENU_H
 
 #include "carom/arcade/arcade.h"
+#include "carom/base/random.h"
 
 enum { MAX_SETTINGS = OPTIONS_PER_TABLE + 1 };
 
