@@ -140,10 +140,13 @@ void draw_box(Canvas *canvas, const View *view, Vec2 low, Vec2 high, Colour colo
 void draw_bar(Canvas *canvas, const View *view, Vec2 low, Vec2 high, Colour colour)
 {
     const Style style = canvas_style(canvas);
-    const bool eighths = style.graphics == GRAPHICS_FINE && !style.lean;
-    const Pixel step = {SAMPLES, eighths ? 1 : pixel_of(canvas).height};
+
     const Vec2 size = {(high.x - low.x) * view->cells_per_unit.x * SAMPLES,
                        (high.y - low.y) * view->cells_per_unit.y * SAMPLES};
+    /* There is no glyph for eighths that touch neither the top nor the bottom of a cell. */
+    const bool reaches_an_edge = size.y >= SAMPLES || low.y <= view->low.y;
+    const bool eighths = style.graphics == GRAPHICS_FINE && !style.lean && reaches_an_edge;
+    const Pixel step = {SAMPLES, eighths ? 1 : pixel_of(canvas).height};
     add_sprite(canvas, view, vec_scale(vec_add(low, high), 0.5), size, step, colour);
 }
 

@@ -1,6 +1,7 @@
 #include "carom/physics/steering.h"
 
 #include <stdbool.h>
+#include <stdlib.h>
 
 /* Gaps smaller than this are closed gently, so that a hunter does not shudder across them. */
 static const double easing_gap = 2;
@@ -53,12 +54,13 @@ Vec2 waypoint_round(Box obstacle, Vec2 from, Vec2 goal, double radius)
         if (!is_clear(obstacle, from, corners[first], radius)) {
             continue;
         }
-        for (int turn = -1; turn <= 1; turn++) {
+        for (int turn = -2; turn <= 2; turn++) {
             const Vec2 last = corners[(first + turn + CORNERS) % CORNERS];
-            const double length = vec_distance(from, corners[first]) +
-                                  vec_distance(corners[first], last) + vec_distance(last, goal);
-            /* A route by two corners must save something, or a disc would halt on the first. */
-            const double cost = length + (turn != 0 ? clearance : 0);
+            const Vec2 sides = vec_sub(last, corners[first]);
+            const double length = vec_distance(from, corners[first]) + fabs(sides.x) +
+                                  fabs(sides.y) + vec_distance(last, goal);
+            /* A route by more corners must save something, or a disc would halt on the first. */
+            const double cost = length + abs(turn) * clearance;
             if (cost < shortest && is_clear(obstacle, last, goal, radius)) {
                 shortest = cost;
                 best = corners[first];
