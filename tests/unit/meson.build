@@ -1,6 +1,7 @@
 unit_support = static_library(
   'unit-support',
   files(
+    'support/cabinet.c',
     'support/check.c',
     'support/order.c',
     'support/picture.c',
@@ -12,10 +13,28 @@ unit_support = static_library(
 )
 
 unit_tests = [
+  'arcade',
+  'balls',
+  'banner',
+  'canvas',
+  'chase',
+  'command',
   'contact',
+  'decoder',
   'discs',
   'games',
+  'held',
+  'keymap',
+  'launcher',
+  'menu',
   'pacer',
+  'pen',
+  'pong',
+  'pong_players',
+  'room',
+  'scores',
+  'text',
+  'usage',
 ]
 
 foreach name : unit_tests

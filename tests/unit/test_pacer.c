@@ -66,6 +66,19 @@ static void local_terminal_gets_the_rate_asked_for(void **state)
     }
 }
 
+static void local_terminal_is_seldom_asked(void **state)
+{
+    (void)state;
+    Wire *wire = open_wire((WireSetup){.least = 30, .most = 70}, LOCAL_KBIT, 0);
+    wire_run(wire, 10);
+    int queries = 0;
+    for (int i = 0; i < wire->write_count; i++) {
+        queries += wire->writes[i].query != QUERY_NONE;
+    }
+    assert_in_range(queries, 20, 40);
+    free(wire);
+}
+
 static void long_fast_link_keeps_the_frame_rate(void **state)
 {
     (void)state;
@@ -358,6 +371,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(first_picture_waits_for_no_reply),
         cmocka_unit_test(local_terminal_gets_the_rate_asked_for),
+        cmocka_unit_test(local_terminal_is_seldom_asked),
         cmocka_unit_test(long_fast_link_keeps_the_frame_rate),
         cmocka_unit_test(pong_meets_its_targets_on_modems),
         cmocka_unit_test(any_frames_on_any_link_are_well_paced),

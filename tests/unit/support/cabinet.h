@@ -1,0 +1,47 @@
+/* The arcade, with a score file and rooms that exist only in memory. */
+#ifndef CAROM_TESTS_CABINET_H
+#define CAROM_TESTS_CABINET_H
+
+#include "carom/arcade/arcade.h"
+#include "check.h"
+#include "order.h"
+#include "picture.h"
+
+typedef struct {
+    Order order;
+    Arcade *arcade;
+    int cols, rows;
+
+    Scores scores;
+    int saves;
+    const char *trouble; /* if set, why scores can be neither loaded nor saved */
+    RoomList rooms;
+    Message room_asked; /* no room lets anyone in */
+} Cabinet;
+
+typedef struct {
+    bool asks_name;
+    const char *trouble;
+} CabinetSetup;
+
+#define assert_shows(cabinet, words) assert_contains(cabinet_text(cabinet).text, words)
+#define assert_hides(cabinet, words) assert_lacks(cabinet_text(cabinet).text, words)
+
+/* At 80x24, for a player called Ada. */
+Cabinet *cabinet_open(const char *command, CabinetSetup setup);
+
+/* Destroys the arcade alone, and returns what that says. */
+bool cabinet_switch_off(Cabinet *cabinet, Message *why);
+void cabinet_close(Cabinet *cabinet);
+
+/* Presses the keys that a plain terminal would mean by these bytes. */
+void cabinet_type(Cabinet *cabinet, const char *bytes);
+
+/* Runs the ticks that the arcade asks for in this time, and returns how many that was. */
+int cabinet_run(Cabinet *cabinet, double seconds);
+
+void cabinet_resize(Cabinet *cabinet, int cols, int rows);
+Needs cabinet_needs(const Cabinet *cabinet);
+Page cabinet_text(const Cabinet *cabinet);
+
+#endif

@@ -1,0 +1,314 @@
+/* What the arcade does round a game: pauses, help, the footer, sound and records. */
+#include "arcade/state.h"
+#include "support/cabinet.h"
+
+#include <string.h>
+
+static Cabinet *open_game(const char *command, const char *keys)
+{
+    Cabinet *cabinet = cabinet_open(command, (CabinetSetup){0});
+    cabinet_type(cabinet, keys);
+    cabinet_run(cabinet, 0.2);
+    return cabinet;
+}
+
+static void add_position(void *sum, const Body *body)
+{
+    *(Vec2 *)sum = vec_add(*(Vec2 *)sum, body->position);
+}
+
+/* A point that moves whenever a body does. */
+static Vec2 world_of(const Cabinet *cabinet)
+{
+    const Running game = cabinet->arcade->play.game;
+    Vec2 sum = {0, 0};
+    game.type->bodies(game.state, 0, (BodySink){add_position, &sum});
+    return sum;
+}
+
+static bool moves_within(Cabinet *cabinet, double seconds)
+{
+    const Vec2 before = world_of(cabinet);
+    cabinet_run(cabinet, seconds);
+    return vec_distance(world_of(cabinet), before) > 0;
+}
+
+static void expect_paused(Cabinet *cabinet)
+{
+    assert_shows(cabinet, "Paused");
+    assert_false(cabinet_needs(cabinet).ticks || cabinet_needs(cabinet).key_releases);
+}
+
+static void expect_countdown(Cabinet *cabinet)
+{
+    assert_hides(cabinet, "Paused");
+    assert_false(moves_within(cabinet, 0.5));
+    assert_true(moves_within(cabinet, 1.5));
+}
+
+static void match_resumes_with_a_countdown_and_a_toy_at_once(void **state)
+{
+    (void)state;
+    Cabinet *cabinet = open_game("pong", " p");
+    expect_paused(cabinet);
+    cabinet_type(cabinet, "p");
+    expect_countdown(cabinet);
+    cabinet_close(cabinet);
+
+    cabinet = open_game("balls", "p");
+    expect_paused(cabinet);
+    cabinet_type(cabinet, "p");
+    assert_true(moves_within(cabinet, TICK));
+    cabinet_close(cabinet);
+}
+
+static void only_a_match_with_a_person_minds_focus_and_stalls(void **state)
+{
+    (void)state;
+    static const char *const commands[] = {"pong", "pong --players 2", "pong --players 0", "balls"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        for (Break cause = BREAK_ASKED; cause <= BREAK_LINK_STALLED; cause++) {
+            Cabinet *cabinet = open_game(commands[i], " ");
+            arcade_break(cabinet->arcade, cause);
+            if (i < 2 || (cause != BREAK_FOCUS_LOST && cause != BREAK_LINK_STALLED)) {
+                expect_paused(cabinet);
+                arcade_regain_focus(cabinet->arcade);
+                (cause == BREAK_FOCUS_LOST ? expect_countdown : expect_paused)(cabinet);
+            } else {
+                assert_true(moves_within(cabinet, TICK));
+            }
+            cabinet_close(cabinet);
+        }
+    }
+}
+
+static void small_window_pauses_and_no_size_changes_the_world(void **state)
+{
+    (void)state;
+    static const int sizes[][2] = {{1, 1}, {2, 30}, {39, 12}, {40, 11}, {40, 12}, {200, 50}};
+    for (size_t game = 0; game_list[game]; game++) {
+        Cabinet *cabinet = open_game(game_list[game]->name, " ");
+        const Vec2 world = world_of(cabinet);
+        for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+            cabinet_resize(cabinet, sizes[i][0], sizes[i][1]);
+            cabinet_type(cabinet, i < 4 ? "p" : "");
+            assert_false(cabinet_needs(cabinet).ticks);
+            assert_int_equal(strstr(cabinet_text(cabinet).text, "40x12") != NULL, i == 2 || i == 3);
+        }
+        expect_paused(cabinet);
+        assert_near(vec_distance(world_of(cabinet), world), 0, 0);
+        cabinet_resize(cabinet, 1, 1);
+        cabinet_type(cabinet, "q");
+        assert_true(cabinet_needs(cabinet).finished);
+        cabinet_close(cabinet);
+    }
+}
+
+static void help_lists_every_key_and_holds_the_game(void **state)
+{
+    (void)state;
+    for (size_t game = 0; game_list[game]; game++) {
+        Cabinet *cabinet = open_game(game_list[game]->name, " ");
+        const Situations ever = play_status(&cabinet->arcade->play).ever;
+        cabinet_resize(cabinet, SMALLEST_COLS, SMALLEST_ROWS);
+        cabinet_type(cabinet, "?");
+        expect_paused(cabinet);
+        const Binding *const tables[] = {common_bindings, game_list[game]->bindings};
+        for (size_t table = 0; table < COUNT_OF(tables); table++) {
+            for (const Binding *row = tables[table]; row->action != ACTION_NONE; row++) {
+                assert_shows(cabinet, row->label && row->when & ever ? row->label : "");
+            }
+        }
+        cabinet_type(cabinet, "\033");
+        assert_false(cabinet_needs(cabinet).finished);
+        assert_true(moves_within(cabinet, 2));
+        cabinet_close(cabinet);
+    }
+}
+
+static void footer_and_help_follow_the_bindings(void **state)
+{
+    (void)state;
+    Cabinet *cabinet = open_game("pong --bind serve=v --bind up=z --bind stop=k", "");
+    assert_shows(cabinet, "v serve");
+    assert_shows(cabinet, "z/s move");
+    assert_hides(cabinet, "k stop");
+    cabinet_type(cabinet, "v");
+    assert_shows(cabinet, "k stop");
+    assert_hides(cabinet, "v serve");
+    cabinet_type(cabinet, "?");
+    assert_shows(cabinet, "v       serve");
+    cabinet_close(cabinet);
+}
+
+static void footer_says_how_two_players_stop(void **state)
+{
+    (void)state;
+    Cabinet *cabinet = open_game("pong --players 2", " ");
+    assert_shows(cabinet, "other key stops");
+    arcade_set_conditions(cabinet->arcade, (Conditions){.key_releases = true});
+    assert_hides(cabinet, "other key stops");
+    assert_true(cabinet_needs(cabinet).key_releases);
+    arcade_set_conditions(cabinet->arcade, (Conditions){.behind = true});
+    assert_shows(cabinet, "Time slowed");
+    cabinet_close(cabinet);
+}
+
+static void key_releases_are_asked_for_only_while_a_match_runs(void **state)
+{
+    (void)state;
+    Cabinet *cabinet = open_game("pong --to 1 --level wall", "");
+    assert_false(cabinet_needs(cabinet).key_releases);
+    cabinet_type(cabinet, " ");
+    assert_true(cabinet_needs(cabinet).key_releases);
+    cabinet_run(cabinet, 120);
+    assert_shows(cabinet, "rematch");
+    assert_false(cabinet_needs(cabinet).key_releases);
+    cabinet_close(cabinet);
+}
+
+static void aiming_needs_no_ticks_and_a_step_works_in_a_pause(void **state)
+{
+    (void)state;
+    Cabinet *cabinet = open_game("launcher", "ww\033[A");
+    assert_shows(cabinet, "Angle 48");
+    assert_false(cabinet_needs(cabinet).ticks);
+    cabinet_close(cabinet);
+
+    cabinet = open_game("balls", "");
+    const Vec2 before = world_of(cabinet);
+    cabinet_type(cabinet, ".");
+    expect_paused(cabinet);
+    assert_true(vec_distance(world_of(cabinet), before) > 0);
+    cabinet_close(cabinet);
+}
+
+static void restart_serves_the_same_seeded_game_again(void **state)
+{
+    (void)state;
+    Cabinet *cabinet = open_game("pong --seed 3", " ");
+    const Page first = cabinet_text(cabinet);
+    cabinet_run(cabinet, 20);
+    cabinet_type(cabinet, "rz"); /* any key clears the news of a record */
+    cabinet_run(cabinet, 0.2);
+    assert_string_equal(cabinet_text(cabinet).text, first.text);
+    cabinet_type(cabinet, "\033");
+    assert_true(cabinet_needs(cabinet).finished);
+    cabinet_close(cabinet);
+}
+
+static void sound_graphics_and_redraw_keys_reach_the_front_end(void **state)
+{
+    (void)state;
+    Cabinet *cabinet = open_game("pong --players 0", "gg\f");
+    cabinet_run(cabinet, 10);
+    assert_int_equal(cabinet_needs(cabinet).graphics, GRAPHICS_BRAILLE);
+    assert_int_equal(cabinet_needs(cabinet).redraws, 1);
+    assert_int_equal(cabinet_needs(cabinet).bells, 0);
+    cabinet_type(cabinet, "ggm");
+    cabinet_run(cabinet, 10);
+    assert_int_equal(cabinet_needs(cabinet).graphics, GRAPHICS_FINE);
+    assert_in_range(cabinet_needs(cabinet).bells, 3, 15);
+    cabinet_close(cabinet);
+}
+
+/* Fires at targets without aiming, which still scores something. */
+static Cabinet *play_targets(int shots, CabinetSetup setup)
+{
+    Cabinet *cabinet = cabinet_open("launcher --mode targets --seed 1 --speed 60", setup);
+    for (int shot = 0; shot < shots; shot++) {
+        cabinet_type(cabinet, " ");
+        cabinet_run(cabinet, 60);
+    }
+    assert_true(play_status(&cabinet->arcade->play).result.points > 0);
+    return cabinet;
+}
+
+static const Score *best_of(Cabinet *cabinet)
+{
+    return scores_find(&cabinet->scores, "targets")->best;
+}
+
+static void record_is_announced_and_saved_once(void **state)
+{
+    (void)state;
+    Cabinet *cabinet = play_targets(10, (CabinetSetup){0});
+    assert_shows(cabinet, "New record");
+    assert_int_equal(best_of(cabinet)->points, play_status(&cabinet->arcade->play).result.points);
+    assert_string_equal(best_of(cabinet)->name.text, "Ada");
+    cabinet_type(cabinet, "wr");
+    assert_true(cabinet_switch_off(cabinet, &(Message){{0}}));
+    assert_int_equal(cabinet->saves, 1);
+    cabinet_close(cabinet);
+}
+
+static void result_earned_before_a_hang_up_is_kept(void **state)
+{
+    (void)state;
+    for (int i = 0; i < 4; i++) {
+        Cabinet *cabinet = play_targets(i < 2 ? 9 : 10, (CabinetSetup){.asks_name = i % 2});
+        assert_true(cabinet_switch_off(cabinet, &(Message){{0}}));
+        assert_int_equal(cabinet->saves, 1);
+        assert_string_equal(best_of(cabinet)->name.text, "Ada");
+        cabinet_close(cabinet);
+    }
+}
+
+static void name_field_takes_every_printable_key_as_text(void **state)
+{
+    (void)state;
+    Cabinet *cabinet = play_targets(10, (CabinetSetup){.asks_name = true});
+    assert_shows(cabinet, "your name");
+    cabinet_type(cabinet, "Qp r?gm\t\033[A山田\x7f"
+                          "0123456789\r");
+    assert_string_equal(best_of(cabinet)->name.text, "Qp r?gm山0123456");
+    assert_false(cabinet_needs(cabinet).finished || cabinet_needs(cabinet).graphics_chosen);
+    cabinet_close(cabinet);
+}
+
+static void escape_keeps_the_suggested_name(void **state)
+{
+    (void)state;
+    Cabinet *cabinet = play_targets(10, (CabinetSetup){.asks_name = true});
+    cabinet_type(cabinet, "Max\033");
+    assert_string_equal(best_of(cabinet)->name.text, "Ada");
+    cabinet_close(cabinet);
+}
+
+static void trouble_with_scores_is_told_and_play_goes_on(void **state)
+{
+    (void)state;
+    const CabinetSetup setup = {.trouble = "the file is damaged"};
+    Cabinet *cabinet = cabinet_open("pong", setup);
+    assert_shows(cabinet, setup.trouble);
+    cabinet_close(cabinet);
+
+    Message why;
+    cabinet = play_targets(10, setup);
+    assert_shows(cabinet, "not saved");
+    assert_false(cabinet_switch_off(cabinet, &why));
+    assert_contains(why.text, setup.trouble);
+    cabinet_close(cabinet);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(match_resumes_with_a_countdown_and_a_toy_at_once),
+        cmocka_unit_test(only_a_match_with_a_person_minds_focus_and_stalls),
+        cmocka_unit_test(small_window_pauses_and_no_size_changes_the_world),
+        cmocka_unit_test(help_lists_every_key_and_holds_the_game),
+        cmocka_unit_test(footer_and_help_follow_the_bindings),
+        cmocka_unit_test(footer_says_how_two_players_stop),
+        cmocka_unit_test(key_releases_are_asked_for_only_while_a_match_runs),
+        cmocka_unit_test(aiming_needs_no_ticks_and_a_step_works_in_a_pause),
+        cmocka_unit_test(restart_serves_the_same_seeded_game_again),
+        cmocka_unit_test(sound_graphics_and_redraw_keys_reach_the_front_end),
+        cmocka_unit_test(record_is_announced_and_saved_once),
+        cmocka_unit_test(result_earned_before_a_hang_up_is_kept),
+        cmocka_unit_test(name_field_takes_every_printable_key_as_text),
+        cmocka_unit_test(escape_keeps_the_suggested_name),
+        cmocka_unit_test(trouble_with_scores_is_told_and_play_goes_on),
+    };
+    return cmocka_run_group_tests(tests, use_utf8, NULL);
+}

@@ -1,0 +1,215 @@
+#include "carom/physics/steering.h"
+#include "games/orbit/chase.h"
+#include "games/orbit/orbit.h"
+#include "support/check.h"
+
+enum { TOUCH = HUNTER_RADIUS + RUNNER_RADIUS };
+
+static void run(Chase *chase, double seconds)
+{
+    for (int tick = 0; tick < seconds_to_ticks(seconds); tick++) {
+        chase_tick(chase);
+    }
+}
+
+/* Under way, in the bottom left corner. */
+static Chase cornered(void)
+{
+    Chase chase = chase_start(1, false);
+    chase.runner.position = (Vec2){RUNNER_RADIUS, RUNNER_RADIUS};
+    chase_act(&chase, ACTION_LEFT);
+    return chase;
+}
+
+static void expect_clear(Vec2 centre, double radius)
+{
+    radius -= 1e-9;
+    assert_between(centre.x, radius, 500 - radius);
+    assert_between(centre.y, radius, 400 - radius);
+    assert_at_least(vec_distance(centre, box_nearest(BANNER_BOX, centre)), radius);
+}
+
+static double time_to_catch(Tactic tactic, Vec2 from, Mover prey, double speed)
+{
+    Hunter hunter = {.tactic = tactic, .mood = MOOD_HUNTING, .body.position = from};
+    for (int tick = 0; tick < 20 * TICKS_PER_SECOND; tick++) {
+        if (vec_distance(hunter.body.position, prey.position) < TOUCH) {
+            return tick * TICK;
+        }
+        hunter_move(&hunter, prey, speed);
+        expect_clear(hunter.body.position, HUNTER_RADIUS);
+        assert_at_most(vec_length(hunter.body.velocity), 1.5 * speed);
+        prey.position = vec_advance(prey.position, prey.velocity, TICK);
+    }
+    return INFINITY;
+}
+
+static void interceptor_catches_a_crossing_target_sooner(void **state)
+{
+    (void)state;
+    for (int speed = 60; speed <= 100; speed += 10) {
+        const Mover prey = {{60, 20}, {speed, 0}};
+        const Vec2 from = {120, 140};
+        const double straight = time_to_catch(TACTIC_STRAIGHT, from, prey, 110);
+        assert_at_most(straight, 5);
+        assert_at_most(time_to_catch(TACTIC_INTERCEPT, from, prey, 110), straight - TICK);
+    }
+}
+
+static void each_tactic_has_its_own_heading(void **state)
+{
+    (void)state;
+    const Mover prey = {{300, 60}, {0, 30}};
+    double slopes[TACTICS];
+    for (Tactic tactic = 0; tactic < TACTICS; tactic++) {
+        Hunter hunter = {.tactic = tactic, .mood = MOOD_HUNTING, .body.position = {200, 40}};
+        hunter_move(&hunter, prey, 100);
+        slopes[tactic] = hunter.body.velocity.y / hunter.body.velocity.x;
+    }
+    assert_near(slopes[TACTIC_GAPS], 1, 1e-9);
+    assert_near(slopes[TACTIC_STRAIGHT], 0.2, 1e-9);
+    assert_between(slopes[TACTIC_INTERCEPT], 0.4, 0.7);
+}
+
+static void nothing_sticks_on_the_banner_or_in_a_corner(void **state)
+{
+    (void)state;
+    /* Corners, the middles of the banner's sides, and its own corners. */
+    static const Vec2 places[] = {{0, 0},     {500, 0},   {0, 400},   {500, 400}, {250, 159},
+                                  {250, 241}, {129, 200}, {371, 200}, {129, 159}, {371, 241},
+                                  {129, 241}, {371, 159}, {250, 0},   {0, 200},   {140, 159}};
+    for (Tactic tactic = 0; tactic < TACTICS; tactic++) {
+        for (size_t i = 0; i < COUNT_OF(places) * COUNT_OF(places); i++) {
+            const Vec2 from = places[i / COUNT_OF(places)];
+            const Vec2 to = places[i % COUNT_OF(places)];
+            const Vec2 start = place_between(ORBIT_FIELD, BANNER_BOX, from, HUNTER_RADIUS);
+            const Mover prey = {place_between(ORBIT_FIELD, BANNER_BOX, to, RUNNER_RADIUS)};
+            if (time_to_catch(tactic, start, prey, 100) > 8.5) {
+                fail_msg("tactic %d, from %g,%g to %g,%g", tactic, from.x, from.y, to.x, to.y);
+            }
+        }
+    }
+}
+
+static void waits_for_a_key_whose_heading_then_persists(void **state)
+{
+    (void)state;
+    Chase chase = chase_start(1, false);
+    const Vec2 start = chase.runner.position;
+    run(&chase, 30);
+    assert_int_equal(chase.phase, CHASE_READY);
+    assert_near(vec_distance(chase.runner.position, start), 0, 0);
+
+    chase_act(&chase, ACTION_UP);
+    run(&chase, 1);
+    assert_near(chase.runner.position.x, start.x, 0);
+    assert_at_least(chase.runner.position.y, start.y + 100);
+}
+
+static void orbs_leave_their_orbit_one_by_one(void **state)
+{
+    (void)state;
+    Chase chase = cornered();
+    int hunting = 0;
+    for (int tick = 0; tick < 30 * TICKS_PER_SECOND; tick++) {
+        chase.phase = CHASE_RUNNING; /* it cannot be caught */
+        chase_tick(&chase);
+        int now = 0;
+        for (const Hunter *hunter = chase.hunters; hunter < chase.hunters + TACTICS; hunter++) {
+            now += hunter->mood == MOOD_HUNTING;
+            if (hunter->mood == MOOD_ORBITING) {
+                assert_near(vec_distance(hunter->body.position, ORBIT_CENTRE), ORBIT_RADIUS, 5);
+            }
+        }
+        assert_in_range(now, hunting, hunting + (tick > TICKS_PER_SECOND));
+        hunting = now;
+    }
+    assert_int_equal(hunting, 3);
+}
+
+static void being_caught_ends_the_game(void **state)
+{
+    (void)state;
+    Chase chase = cornered();
+    run(&chase, 15);
+    assert_int_equal(chase.phase, CHASE_CAUGHT);
+    const Vec2 place = chase.runner.position;
+    chase_act(&chase, ACTION_UP);
+    run(&chase, 1);
+    assert_near(vec_distance(chase.runner.position, place), 0, 0);
+}
+
+static void sparks_score_and_now_and_then_bring_a_pickup(void **state)
+{
+    (void)state;
+    Chase chase = cornered();
+    int sparks = 0;
+    for (; chase.pickup_ticks == 0 && sparks < 50; sparks++) {
+        const int score = chase.score;
+        chase.sparks[0] = chase.runner.position;
+        chase_tick(&chase);
+        assert_true(chase.score > score);
+        expect_clear(chase.sparks[0], RUNNER_RADIUS);
+    }
+    assert_in_range(sparks, 5, 15);
+}
+
+static void pickup_turns_the_hunt_round_for_a_few_seconds(void **state)
+{
+    (void)state;
+    Chase chase = cornered();
+    run(&chase, 4);
+    Hunter *hunter = &chase.hunters[0];
+    assert_int_equal(hunter->mood, MOOD_HUNTING);
+    chase.pickup = chase.runner.position;
+    chase.pickup_ticks = TICKS_PER_SECOND;
+    run(&chase, 3);
+    assert_int_equal(hunter->mood, MOOD_EVADING);
+    assert_at_least(vec_distance(hunter->body.position, chase.runner.position), 100);
+
+    Chase left_alone = chase;
+    run(&left_alone, 4);
+    assert_int_equal(left_alone.hunters[0].mood, MOOD_HUNTING);
+
+    const int score = chase.score;
+    chase.runner.position = hunter->body.position;
+    run(&chase, 0.2);
+    assert_int_equal(hunter->mood, MOOD_BEATEN);
+    assert_int_equal(chase.phase, CHASE_RUNNING);
+    assert_in_range(chase.score - score, 1, 99);
+}
+
+static void played_games_end_with_everything_kept_clear(void **state)
+{
+    (void)state;
+    int total = 0;
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        Chase chase = chase_start(seed, true);
+        for (int tick = 0; chase.phase != CHASE_CAUGHT; tick++) {
+            assert_true(tick < 600 * TICKS_PER_SECOND);
+            chase_tick(&chase);
+            expect_clear(chase.runner.position, RUNNER_RADIUS);
+            for (Tactic tactic = 0; tactic < TACTICS; tactic++) {
+                expect_clear(chase.hunters[tactic].body.position, HUNTER_RADIUS);
+            }
+        }
+        total += chase.sparks_taken;
+    }
+    assert_at_least(total, 30 * 3);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(interceptor_catches_a_crossing_target_sooner),
+        cmocka_unit_test(each_tactic_has_its_own_heading),
+        cmocka_unit_test(nothing_sticks_on_the_banner_or_in_a_corner),
+        cmocka_unit_test(waits_for_a_key_whose_heading_then_persists),
+        cmocka_unit_test(orbs_leave_their_orbit_one_by_one),
+        cmocka_unit_test(being_caught_ends_the_game),
+        cmocka_unit_test(sparks_score_and_now_and_then_bring_a_pickup),
+        cmocka_unit_test(pickup_turns_the_hunt_round_for_a_few_seconds),
+        cmocka_unit_test(played_games_end_with_everything_kept_clear),
+    };
+    return cmocka_run_group_tests(tests, use_utf8, NULL);
+}

@@ -1,0 +1,103 @@
+#include "support/check.h"
+#include "support/trial.h"
+
+static Action action_of(const Trial *trial, Key key)
+{
+    return keymap_action(&trial->keymap, (KeyEvent){.key = key}, trial_status(trial).now);
+}
+
+static void common_keys_mean_the_same_in_every_game(void **state)
+{
+    (void)state;
+    static const struct {
+        Key key;
+        Action action;
+    } keys[] = {
+        {'q', ACTION_QUIT},
+        {KEYCODE_ESCAPE, ACTION_BACK},
+        {'p', ACTION_PAUSE},
+        {'r', ACTION_RESTART},
+        {'?', ACTION_HELP},
+        {'g', ACTION_GRAPHICS},
+        {'m', ACTION_SOUND},
+        {KEYCODE_CTRL_L, ACTION_REDRAW},
+        {'w', ACTION_UP},
+        {'a', ACTION_LEFT},
+        {'s', ACTION_DOWN},
+        {'d', ACTION_RIGHT},
+        {KEYCODE_UP, ACTION_UP2},
+        {KEYCODE_LEFT, ACTION_LEFT2},
+        {KEYCODE_NONE, ACTION_NONE},
+    };
+    for (size_t game = 0; game_list[game]; game++) {
+        Trial *trial = trial_start("%s", game_list[game]->name);
+        for (size_t i = 0; i < COUNT_OF(keys); i++) {
+            assert_int_equal(action_of(trial, keys[i].key), keys[i].action);
+        }
+        trial_end(trial);
+    }
+}
+
+static void explicit_binding_displaces_a_default(void **state)
+{
+    (void)state;
+    Trial *trial = trial_start("pong --bind up=z --bind left=q");
+    assert_int_equal(action_of(trial, 'z'), ACTION_UP);
+    assert_int_equal(action_of(trial, 'q'), ACTION_LEFT);
+    assert_int_equal(action_of(trial, 's'), ACTION_DOWN);
+    assert_int_equal(action_of(trial, 'w'), ACTION_NONE);
+    assert_int_equal(trial->keymap.keys[ACTION_QUIT], KEYCODE_NONE);
+    trial_end(trial);
+}
+
+static void two_keys_can_be_swapped(void **state)
+{
+    (void)state;
+    Trial *trial = trial_start("pong --bind up=s --bind down=w");
+    assert_int_equal(action_of(trial, 's'), ACTION_UP);
+    assert_int_equal(action_of(trial, 'w'), ACTION_DOWN);
+    trial_end(trial);
+}
+
+static void escape_always_leaves(void **state)
+{
+    (void)state;
+    Trial *trial = trial_start("pong --bind back=b");
+    assert_int_equal(action_of(trial, 'b'), ACTION_BACK);
+    assert_int_equal(action_of(trial, KEYCODE_ESCAPE), ACTION_BACK);
+    trial_end(trial);
+}
+
+static void games_own_keys_count_only_there_and_then(void **state)
+{
+    (void)state;
+    Trial *trial = trial_start("pong --bind fire=p");
+    assert_int_equal(action_of(trial, 'p'), ACTION_PAUSE);
+    assert_int_equal(action_of(trial, 'x'), ACTION_NONE);
+    trial_press(trial, ' ', 1);
+    assert_in_range(action_of(trial, 'x'), ACTION_OWN_FIRST, ACTION_OWN_LAST);
+    trial_end(trial);
+}
+
+static void unbound_key_counts_by_its_place(void **state)
+{
+    (void)state;
+    Trial *trial = trial_start("pong");
+    const Keymap *keymap = &trial->keymap;
+    assert_int_equal(keymap_action(keymap, (KeyEvent){0x446, .place = 'w'}, ALWAYS), ACTION_UP);
+    assert_int_equal(keymap_action(keymap, (KeyEvent){'q', .place = 'a'}, ALWAYS), ACTION_QUIT);
+    trial_end(trial);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(common_keys_mean_the_same_in_every_game),
+        cmocka_unit_test(explicit_binding_displaces_a_default),
+        cmocka_unit_test(two_keys_can_be_swapped),
+        cmocka_unit_test(escape_always_leaves),
+        cmocka_unit_test(games_own_keys_count_only_there_and_then),
+        cmocka_unit_test(unbound_key_counts_by_its_place),
+    };
+    return cmocka_run_group_tests(tests, use_utf8, NULL);
+}
