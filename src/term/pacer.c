@@ -22,6 +22,8 @@ static const double greeting_hope = 3;
 /* A link with room to spare is asked only now and then: each reply is a wake-up. */
 static const double ample_share = 0.2;
 static const double ample_query_interval = 0.1;
+static const double local_query_interval = 0.3;
+static const double local_delay = 0.005;
 static const double ample_query_bytes = 8192;
 
 static const double longest_mark_interval = 8;
@@ -143,7 +145,8 @@ static Query choose_query(Pacer *pacer, double now)
     }
     const bool ample = sending_time(pacer) < ample_share * pacer->interval &&
                        pacer->link.late.count == 0 && pacer->bytes_unasked < ample_query_bytes;
-    if (ample && now < pacer->asked_at + ample_query_interval) {
+    const bool local = pacer->link.delay < local_delay;
+    if (ample && now < pacer->asked_at + (local ? local_query_interval : ample_query_interval)) {
         return QUERY_NONE;
     }
     return usual_query(pacer);
