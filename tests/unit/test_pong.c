@@ -206,14 +206,16 @@ static void wall_cannot_be_beaten(void **state)
     for (int seed = 0; seed < 10; seed++) {
         Trial *trial = trial_start("pong --level wall --to 99 --seed %d", seed);
         trial_press(trial, ' ', 1);
+        int returns = 0;
         for (int tick = 0; tick < 120 * TICKS_PER_SECOND; tick++) {
             /* The player takes the ball near one end, for steep returns. */
             const Bodies bodies = trial_bodies(trial);
             const double gap = bodies.of[0].position.y - bodies.of[2].position.y;
             assert_at_least(bodies.of[0].position.x, pong_paddle_x(SIDE_LEFT));
             trial_step(trial, pushing(0, (gap + 9 * (seed - 5)) / 5));
+            returns += bodies.of[0].velocity.x < 0 && trial_bodies(trial).of[0].velocity.x > 0;
         }
-        assert_at_least(trial_status(trial).result.points, 4);
+        assert_at_least(returns, 20);
         trial_end(trial);
     }
 }
