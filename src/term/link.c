@@ -10,13 +10,20 @@ static const double assumed_byte_time = 1.0 / 1200;
 
 /* OpenSSH clients send input on a 20 ms tick, which delays replies by up to this much. */
 static const double client_jitter = 0.025;
+
+/* A noisier link earns a wider margin, up to a point. */
 static const double most_noise = 0.1;
+static const double noise_margin = 1.3;
+static const double noise_kept_per_reply = 0.99;
 
 /* A reply is late from this share of the jitter. */
 static const double late_share = 0.4;
 
+/* After the model changes, the delay is measured again for this long and this many replies. */
 static const double settling_time = 1;
 enum { SETTLING_REPLIES = 12 };
+
+/* A delay below the trusted one may be wrong too, so it does not last. */
 static const double doubting_time = 30;
 
 /* How long replies must all be late to show a growing queue, and to show steady lateness. */
@@ -26,9 +33,14 @@ static const double steady_proof = 0.3;
 /* How many late replies it takes, if jitter could explain each of them and if it could not. */
 enum { FAINT_PROOF_REPLIES = 14, CLEAR_PROOF_REPLIES = 3 };
 
-/* Rates within this ratio are the same, for all that can be measured. */
+/* Sending times within this ratio, or this many seconds, are the same for all that can be told. */
 static const double agreement = 1.08;
 static const double delay_error = 0.003;
+
+/* From this ratio, it is no error of measurement but a different link. */
+static const double upheaval = 1.5;
+
+static const double size_kept_per_reply = 0.9;
 
 void link_init(Link *link)
 {
@@ -42,7 +54,7 @@ bool link_is_measured(const Link *link)
 
 double link_jitter(const Link *link)
 {
-    return fmax(client_jitter, 1.3 * link->noise);
+    return fmax(client_jitter, noise_margin * link->noise);
 }
 
 static void schedule(Link *link, Packet *packet)
@@ -149,13 +161,13 @@ static void learn_delay(Link *link, Packet packet, double round_trip, double now
 static void learn_rate(Link *link, Packet packet, double round_trip)
 {
     const double expected = packet.bytes * link->byte_time;
-    link->large_bytes = fmax(packet.bytes, 0.9 * link->large_bytes);
+    link->large_bytes = fmax(packet.bytes, size_kept_per_reply * link->large_bytes);
     if (packet.bytes < link->large_bytes / 2 &&
         round_trip > link->delay + expected - client_jitter) {
         return; /* a slight error in the delay would be a gross one in the rate */
     }
-    if ((round_trip - link->delay) * 1.5 + client_jitter / 2 < expected) {
-        /* It is another link now, and nothing was proved about this one. */
+    if ((round_trip - link->delay) * upheaval + client_jitter / 2 < expected) {
+        /* What was doubted of the old link says nothing about this one. */
         link->settling_until = fmin(link->settling_until, packet.sent);
         link->settling_replies = 0;
         link->delay = fmax(link->delay, link->shortest_delay);
@@ -245,7 +257,7 @@ static void judge_timely_reply(Link *link, double now)
     if (link->late.count > 0) {
         link->noise += (fmin(link->late.most_lateness, most_noise) - link->noise) / 4;
     }
-    link->noise *= 0.99;
+    link->noise *= noise_kept_per_reply;
     link->late.count = 0;
     if (link->trust == LINK_EMPTIED && link->suspect.count > 0) {
         measure_queue(link, &link->suspect, link->suspect.first, INFINITY, now);
