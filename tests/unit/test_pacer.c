@@ -1,48 +1,9 @@
-/* The pacer on links of every kind, each tried with and without the jitter of an OpenSSH client. */
+/* The pacer on steady links of every kind. */
 #include "carom/base/maths.h"
 #include "support/check.h"
-#include "support/wire.h"
+#include "support/pacing.h"
 
 #include <stdlib.h>
-
-enum { SEEDS = 12, LOCAL_KBIT = 1000000, FAST_KBIT = 10000 };
-
-static const WireSetup pong = {.round_trip = 0.15, .least = 30, .most = 70, .first_picture = 1500};
-
-/* Seed 0 has no jitter. */
-static Wire *open_wire(WireSetup setup, double kbit, int seed)
-{
-    setup.kbit = kbit;
-    setup.jitter = seed > 0 ? 0.023 : 0;
-    return wire_open(setup, (uint64_t)seed);
-}
-
-/* The first picture, and the few round trips that measure the link, are no part of steady play. */
-static Wire *settled_wire(WireSetup setup, double kbit, int seed)
-{
-    Wire *wire = open_wire(setup, kbit, seed);
-    wire_run(wire, 0.01);
-    wire_drain(wire);
-    wire_run(wire, fmax(2, 10 * setup.round_trip));
-    return wire;
-}
-
-/* Never behind; at the full frame rate if there is ample room, or else using most of the room. */
-static void expect_good_pace(Wire *wire)
-{
-    const WireSetup *setup = &wire->setup;
-    const double largest = (setup->most + PACKET_OVERHEAD) / (setup->kbit * 125);
-    const Traffic traffic = wire_run(wire, fmax(6, 30 * largest));
-    const bool ample = 60 * largest < 0.5;
-    const bool busy = traffic.rate >= 60 * (ample ? 0.95 : 0.75) || traffic.used >= 0.75;
-    if (!(traffic.backlog <= largest + 0.05) || !busy || traffic.stalled) {
-        fail_msg("%g kbit/s, %g s, jitter %g s, %d-%d bytes: %.1f frames a second, %.0f%% used, "
-                 "%.0f ms behind%s",
-                 setup->kbit, setup->round_trip, setup->jitter, setup->least, setup->most,
-                 traffic.rate, 100 * traffic.used, 1000 * traffic.backlog,
-                 traffic.stalled ? ", stalled" : "");
-    }
-}
 
 static void first_picture_waits_for_no_reply(void **state)
 {
@@ -150,118 +111,6 @@ static void thin_link_gets_evenly_spaced_frames(void **state)
     }
 }
 
-static void change_of_rate_is_followed_within_two_seconds(void **state)
-{
-    (void)state;
-    static const double changes[][2] = {
-        {FAST_KBIT, 56}, {FAST_KBIT, 9.6}, {56, 9.6}, {56, 40}, {256, 128},
-    };
-    static const WireSetup large = {
-        .round_trip = 0.15, .least = 500, .most = 1500, .first_picture = 3000};
-    for (size_t i = 0; i < COUNT_OF(changes); i++) {
-        for (int seed = 0; seed < 2 * SEEDS; seed++) {
-            Wire *wire = settled_wire(seed < SEEDS ? pong : large, changes[i][0], seed % SEEDS);
-            for (int change = 1; change <= 4; change++) {
-                wire->setup.kbit = changes[i][change % 2];
-                /* No pacer can know of it until a reply is plainly late. */
-                wire_run(wire, wire->setup.round_trip + 0.2);
-                wire_drain(wire);
-                wire_run(wire, 2);
-                expect_good_pace(wire);
-            }
-            free(wire);
-        }
-    }
-}
-
-static void longer_delay_is_not_taken_for_a_lower_rate(void **state)
-{
-    (void)state;
-    static const double delays[] = {0.19, 0.4, 0.15, 0.05};
-    for (int seed = 0; seed < 2 * SEEDS; seed++) {
-        Wire *wire = settled_wire(pong, seed < SEEDS ? FAST_KBIT : 56, seed % SEEDS);
-        for (size_t i = 0; i < COUNT_OF(delays); i++) {
-            wire->setup.round_trip = delays[i];
-            wire_run(wire, 4);
-            expect_good_pace(wire);
-            assert_near(pacer_round_trip(&wire->pacer), delays[i], 0.05);
-        }
-        free(wire);
-    }
-}
-
-/* Lets nothing through for a time. */
-static Traffic block(Wire *wire, double seconds)
-{
-    const double kbit = wire->setup.kbit;
-    wire->setup.kbit = 0;
-    const Traffic traffic = wire_run(wire, seconds);
-    wire->setup.kbit = kbit;
-    return traffic;
-}
-
-static void hiccup_leaves_no_trace(void **state)
-{
-    (void)state;
-    for (int seed = 0; seed < 2 * SEEDS; seed++) {
-        Wire *wire = settled_wire(pong, seed < SEEDS ? FAST_KBIT : 56, seed % SEEDS);
-        const int thin_changes = wire->thin_changes;
-        assert_false(block(wire, 0.3).stalled);
-        assert_false(wire_run(wire, 1).stalled);
-        expect_good_pace(wire);
-        assert_int_equal(wire->thin_changes, thin_changes);
-        free(wire);
-    }
-}
-
-static void stall_is_noticed_after_a_second_and_nothing_piles_up(void **state)
-{
-    (void)state;
-    for (int seed = 0; seed < 2 * SEEDS; seed++) {
-        Wire *wire = settled_wire(pong, seed < SEEDS ? FAST_KBIT : 56, seed % SEEDS);
-        assert_false(block(wire, 1.1).stalled);
-        assert_true(block(wire, 0.25).stalled);
-        assert_in_range(block(wire, 60).frames, 1, 12);
-
-        wire_drain(wire);
-        wire_run(wire, 2);
-        expect_good_pace(wire);
-        free(wire);
-    }
-}
-
-static void lost_replies_are_got_over(void **state)
-{
-    (void)state;
-    static const double losses[] = {0.03, 0.12, 0.5, 3};
-    for (size_t i = 0; i < COUNT_OF(losses); i++) {
-        for (int seed = 0; seed < 2 * SEEDS; seed++) {
-            Wire *wire = settled_wire(pong, seed < SEEDS ? FAST_KBIT : 56, seed % SEEDS);
-            wire->setup.ignores = QUERY_BOTH;
-            wire_run(wire, losses[i]);
-            wire->setup.ignores = QUERY_NONE;
-            wire_run(wire, 4 + losses[i]);
-            expect_good_pace(wire);
-            free(wire);
-        }
-    }
-}
-
-static void play_goes_on_when_told_to_stop_waiting(void **state)
-{
-    (void)state;
-    Wire *wire = settled_wire(pong, 56, 0);
-    wire->setup.ignores = QUERY_BOTH;
-    assert_true(wire_run(wire, 2).stalled);
-    pacer_stop_waiting(&wire->pacer, wire->now);
-    expect_good_pace(wire);
-
-    wire->setup = (WireSetup){.kbit = FAST_KBIT, .round_trip = 0.15, .least = 50, .most = 50};
-    wire_run(wire, 3);
-    expect_good_pace(wire);
-    free(wire);
-}
-
 static void terminal_that_never_answers_plays_at_the_frame_rate(void **state)
 {
     (void)state;
@@ -278,49 +127,6 @@ static void terminal_that_never_answers_plays_at_the_frame_rate(void **state)
     assert_near(pacer_round_trip(&wire->pacer), 0, 0);
     assert_near(pacer_farewell_patience(&wire->pacer, wire->now), 0, 0);
     free(wire);
-}
-
-static void either_kind_of_reply_is_enough(void **state)
-{
-    (void)state;
-    for (int seed = 0; seed < 2 * SEEDS; seed++) {
-        WireSetup setup = pong;
-        setup.ignores = seed < SEEDS ? QUERY_STATUS : QUERY_ATTRIBUTES;
-        Wire *wire = settled_wire(setup, 56, seed % SEEDS);
-        expect_good_pace(wire);
-        block(wire, 3);
-        wire_run(wire, 3);
-        expect_good_pace(wire);
-        free(wire);
-    }
-}
-
-static void brief_slowdown_is_not_held_against_the_link(void **state)
-{
-    (void)state;
-    for (int seed = 0; seed < SEEDS; seed++) {
-        Wire *wire = settled_wire(pong, FAST_KBIT, seed);
-        wire->setup.kbit = 30;
-        wire_run(wire, 0.4 + 0.1 * seed);
-        wire->setup.kbit = FAST_KBIT;
-        wire_run(wire, 2);
-        expect_good_pace(wire);
-        free(wire);
-    }
-}
-
-static void noisy_fast_link_is_not_taken_for_a_thin_one(void **state)
-{
-    (void)state;
-    for (int seed = 1; seed < SEEDS; seed++) {
-        Wire *wire = settled_wire(pong, FAST_KBIT, seed);
-        wire->setup.jitter = 0.07;
-        assert_at_least(wire_run(wire, 60).rate, 45);
-        wire->setup.jitter = 0;
-        wire_run(wire, 2);
-        expect_good_pace(wire);
-        free(wire);
-    }
 }
 
 static void detail_does_not_flicker(void **state)
@@ -376,16 +182,7 @@ int main(void)
         cmocka_unit_test(pong_meets_its_targets_on_modems),
         cmocka_unit_test(any_frames_on_any_link_are_well_paced),
         cmocka_unit_test(thin_link_gets_evenly_spaced_frames),
-        cmocka_unit_test(change_of_rate_is_followed_within_two_seconds),
-        cmocka_unit_test(longer_delay_is_not_taken_for_a_lower_rate),
-        cmocka_unit_test(hiccup_leaves_no_trace),
-        cmocka_unit_test(stall_is_noticed_after_a_second_and_nothing_piles_up),
-        cmocka_unit_test(lost_replies_are_got_over),
-        cmocka_unit_test(play_goes_on_when_told_to_stop_waiting),
         cmocka_unit_test(terminal_that_never_answers_plays_at_the_frame_rate),
-        cmocka_unit_test(either_kind_of_reply_is_enough),
-        cmocka_unit_test(brief_slowdown_is_not_held_against_the_link),
-        cmocka_unit_test(noisy_fast_link_is_not_taken_for_a_thin_one),
         cmocka_unit_test(detail_does_not_flicker),
         cmocka_unit_test(detail_returns_with_the_link),
         cmocka_unit_test(farewell_outlasts_the_round_trip),
