@@ -182,6 +182,9 @@ void draw_number(Canvas *canvas, const View *view, Vec2 top, double height, int 
         {"###", "#  ", "###", "# #", "###"}, {"###", "  #", "  #", "  #", "  #"},
         {"###", "# #", "###", "# #", "###"}, {"###", "# #", "###", "  #", "###"},
     };
+    if (view->area.cols <= 0 || view->area.rows <= 0) {
+        return;
+    }
     char text[16];
     const int length = snprintf(text, sizeof text, "%d", max_int(0, number));
     int side = max_int(1, round_to_int(height / DIGIT_DOTS_HIGH * view->cells_per_unit.x));
