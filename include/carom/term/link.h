@@ -60,11 +60,11 @@ typedef struct {
     /* The last time that the rate was measured: over how many bytes, and with what result. */
     double sample_bytes, sample_byte_time;
 
-    /* Until then, and for so many replies, an early one shortens the delay and not the byte time,
-     */
+    /* Until then, and for so many replies, an early one shortens the delay instead. */
     double settling_until;
     int settling_replies;
-    /* but not below the shortest delay that has been trusted, less a doubt that lapses. */
+
+    /* It goes no lower than the shortest that has been trusted, less a doubt that lapses. */
     double shortest_delay, doubt, doubt_until;
 } Link;
 

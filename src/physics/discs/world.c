@@ -13,8 +13,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-/* In field units. A disc no further than this over an edge is touching it, give or take rounding.
- */
+/* A disc no further than this over an edge is touching it, give or take rounding. */
 static const double touching_depth = 1e-9;
 
 /* Notes which edges a disc lies across, on the axes where it has been free to. */
