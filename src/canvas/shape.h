@@ -6,8 +6,7 @@
 
 #include <stdint.h>
 
-/* A cell is sampled 8 by 8, so its coverage is one bit a sample: rows from the top, low bit left.
- */
+/* A cell's coverage is one bit for each of 8 by 8 samples: rows from the top, low bit left. */
 enum { SAMPLES = 8, CELL_SAMPLES = SAMPLES * SAMPLES };
 typedef uint64_t Coverage;
 #define COVERAGE_FULL UINT64_MAX

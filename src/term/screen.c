@@ -243,6 +243,7 @@ void screen_reset(Screen *screen, int cols, int rows, Bytes *output)
 {
     bytes_add_text(output, "\033[m");
     screen->pens.actual = (Pen){.reversed = false};
+    cols = max_int(cols, 2); /* curses reaches the last cell by way of the one before it */
     resize_term(rows, cols);
     erase();
     clearok(curscr, true);
