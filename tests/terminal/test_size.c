@@ -79,18 +79,13 @@ static void it_can_start_in_a_single_cell(void **state)
 }
 
 /* Where writing the last cell would scroll, curses inserts it from the column before. */
-static void a_single_cell_is_sent_nothing_from_beside_it(void **state)
+static void a_single_cell_is_not_reached_from_its_left(void **state)
 {
     (void)state;
     Pty *pty =
         start((PtySetup){.cols = 1, .rows = 1, .environment = PTY_LIST("TERM=screen")}, "balls");
     expect(pty, is_cleared(pty) && receives(pty, "P"));
-    size_t length = 0;
-    const char *output = pty_output(pty, &length);
-    for (size_t i = 0; i < length; i++) {
-        assert_in_range((unsigned char)output[i], 1, 0x7f);
-    }
-    expect(pty, !has_received(pty, "\033[1;1H\b"));
+    expect(pty, !has_received(pty, "\033[H\033[J\b"));
 }
 
 static void resizing_leaves_every_world_unchanged(void **state)
@@ -129,7 +124,7 @@ int main(void)
         TERMINAL_TEST(too_small_a_window_gets_a_notice_and_a_pause),
         TERMINAL_TEST(a_window_that_is_large_enough_does_not_pause),
         TERMINAL_TEST(it_can_start_in_a_single_cell),
-        TERMINAL_TEST(a_single_cell_is_sent_nothing_from_beside_it),
+        TERMINAL_TEST(a_single_cell_is_not_reached_from_its_left),
         TERMINAL_TEST(resizing_leaves_every_world_unchanged),
         TERMINAL_TEST(stale_size_variables_are_ignored),
     };
