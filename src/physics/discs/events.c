@@ -83,7 +83,14 @@ static void carry_out_first(Discs *world)
 
 bool discs_advance(Discs *world, double until, size_t max_events)
 {
-    for (size_t done = 0; disc_queue_first_time(&world->queue) < until; done++) {
+    size_t done = 0;
+    for (; world->forecast_count < world->count; done++) {
+        if (done == max_events) {
+            return false;
+        }
+        forecast_afresh(world, world->forecast_count++);
+    }
+    for (; disc_queue_first_time(&world->queue) < until; done++) {
         if (done == max_events) {
             return false;
         }

@@ -4,7 +4,7 @@
 #include "carom/base/maths.h"
 #include "carom/base/memory.h"
 #include "carom/physics/discs.h"
-#include "forecast.h"
+
 #include "grid.h"
 #include "queue.h"
 
@@ -87,9 +87,7 @@ void world_restart(Discs *world)
     world_reserve(world, world->count);
     world_lay_grid(world, NULL, 0);
     disc_queue_reset(&world->queue, world->count);
-    for (uint32_t i = 0; i < world->count; i++) {
-        forecast_afresh(world, i);
-    }
+    world->forecast_count = 0;
 }
 
 Discs *discs_create(Vec2 field, DiscRules rules, const Disc *discs, size_t count)

@@ -50,6 +50,7 @@ struct Discs {
     DiscRules rules;
     double now;
     size_t count;
+    uint32_t forecast_count; /* discs that have had their first forecast since the last restart */
     DiscState *bodies;
     Plan *plans;
     DiscGrid grid;
@@ -111,7 +112,8 @@ void world_append(Discs *world, Disc disc);
 /* Sorts the discs into a new grid, with room for some that are about to be added. */
 void world_lay_grid(Discs *world, const Disc *coming, size_t coming_count);
 
-/* Derives everything else anew from the discs and the rules. */
+/* Derives everything else anew from the discs and the rules. The forecasts, which are most of the
+ * work, are left to discs_advance and its budget. */
 void world_restart(Discs *world);
 
 #endif
