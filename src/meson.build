@@ -57,6 +57,7 @@ core_library = static_library(
     'arcade/held.c',
     'arcade/hints.c',
     'arcade/keymap.c',
+    'arcade/keys.c',
     'arcade/menu.c',
     'arcade/menu_draw.c',
     'arcade/play.c',

@@ -1,4 +1,4 @@
-/* Routes keys and ticks to whatever is on screen. */
+/* Starts, follows and ends what is on screen. */
 #include "state.h"
 
 #include "carom/base/memory.h"
@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { NEWS_TICKS = 4 * TICKS_PER_SECOND, LEFT_OVER_TICKS = TICKS_PER_SECOND * 6 / 10 };
+enum { NEWS_TICKS = 4 * TICKS_PER_SECOND };
 
 const char *const graphics_choices[] = {"auto", "fine", "half", "braille", "ascii", NULL};
 
@@ -29,7 +29,7 @@ static void begin_play(Arcade *arcade, Running game, GameSetup setup)
     arcade->sounds_heard = play_status(&arcade->play).sounds;
 }
 
-static void start_game(Arcade *arcade, const GameType *type, GameSetup setup)
+void arcade_start_game(Arcade *arcade, const GameType *type, GameSetup setup)
 {
     const bool fixed = arcade->setup.fixed_seed;
     const Area screen = arcade->screen;
@@ -40,7 +40,7 @@ static void start_game(Arcade *arcade, const GameType *type, GameSetup setup)
     begin_play(arcade, (Running){type, type->create(&setup)}, setup);
 }
 
-static bool join_room(Arcade *arcade, const char *name, Message *why)
+bool arcade_join_room(Arcade *arcade, const char *name, Message *why)
 {
     const Services *services = &arcade->setup.services;
     Running game;
@@ -62,9 +62,9 @@ Arcade *arcade_create(const ArcadeSetup *setup, int cols, int rows, Message *why
     if (!setup->game) {
         menu_refresh(&arcade->menu);
     } else if (!setup->room) {
-        start_game(arcade, setup->game,
-                   (GameSetup){.mode = setup->mode, .options = setup->options});
-    } else if (!join_room(arcade, setup->room, why)) {
+        arcade_start_game(arcade, setup->game,
+                          (GameSetup){.mode = setup->mode, .options = setup->options});
+    } else if (!arcade_join_room(arcade, setup->room, why)) {
         arcade_destroy(arcade, &(Message){{0}});
         return NULL;
     }
@@ -87,8 +87,7 @@ bool arcade_destroy(Arcade *arcade, Message *last_word)
     return saved;
 }
 
-/* Picks up what a key, a tick or a message from a room has brought about. */
-static void follow_game(Arcade *arcade)
+void arcade_follow_game(Arcade *arcade)
 {
     if (!arcade_in_game(arcade)) {
         return;
@@ -119,8 +118,7 @@ static void follow_game(Arcade *arcade)
     }
 }
 
-/* Ends the game in play, by quitting, going back or restarting. */
-static void end_game(Arcade *arcade, Action how)
+void arcade_end_game(Arcade *arcade, Action how)
 {
     Play *play = &arcade->play;
     if (how == ACTION_RESTART && play_status(play).remote) {
@@ -130,173 +128,12 @@ static void end_game(Arcade *arcade, Action how)
     } else if (how == ACTION_RESTART) {
         GameSetup again = play->setup;
         again.restarted = true;
-        start_game(arcade, play->game.type, again);
+        arcade_start_game(arcade, play->game.type, again);
     } else if (how == ACTION_QUIT || arcade->setup.game) {
         arcade->needs.finished = true;
     } else {
         play_finish(play);
         menu_refresh(&arcade->menu);
-    }
-}
-
-static void game_action(Arcade *arcade, Action action)
-{
-    Play *play = &arcade->play;
-    const bool going_on = action == ACTION_PAUSE || action == ACTION_SELECT;
-    if (action == ACTION_BACK || action == ACTION_RESTART) {
-        end_game(arcade, action);
-    } else if (action == ACTION_SELECT && play_status(play).over) {
-        end_game(arcade, ACTION_RESTART);
-    } else if (going_on && play_is_paused(play)) {
-        play_resume(play);
-    } else if (action == ACTION_PAUSE) {
-        play_pause(play, BREAK_ASKED);
-    }
-}
-
-static void enter_room(Arcade *arcade, const char *name)
-{
-    Message why;
-    arcade->overlay = OVERLAY_NONE;
-    if (!join_room(arcade, name, &why)) {
-        arcade_announce(arcade, "%s", why.text);
-    }
-}
-
-static void menu_action(Arcade *arcade, Action action)
-{
-    Menu *menu = &arcade->menu;
-    const EntryKind kind = menu_entry_kind(menu, menu->entry);
-    if (action == ACTION_BACK) {
-        arcade->needs.finished = true;
-    } else if (action != ACTION_SELECT || kind == ENTRY_SCORES) {
-        menu_act(menu, first_set(action));
-    } else if (kind == ENTRY_GAME) {
-        start_game(
-            arcade, game_list[menu->entry],
-            (GameSetup){.mode = menu->modes[menu->entry], .options = &menu->options[menu->entry]});
-    } else if (menu->room < menu->rooms.count) {
-        enter_room(arcade, menu->rooms.rooms[menu->room].name);
-    } else {
-        arcade->field = field_start("", ROOM_NAME_LENGTH);
-        arcade->overlay = OVERLAY_ROOM_NAME;
-    }
-}
-
-static void toggle_help(Arcade *arcade)
-{
-    if (arcade->overlay == OVERLAY_HELP) {
-        arcade->overlay = OVERLAY_NONE;
-        if (arcade->help_paused) {
-            play_resume(&arcade->play);
-        }
-        return;
-    }
-    const bool running = play_is_running(&arcade->play);
-    arcade_break(arcade, BREAK_ASKED);
-    arcade->overlay = OVERLAY_HELP;
-    arcade->help_paused = running;
-}
-
-/* Returns whether the action was one of those that mean the same on every screen. */
-static bool common_action(Arcade *arcade, Action action)
-{
-    Needs *needs = &arcade->needs;
-    if (action == ACTION_QUIT) {
-        end_game(arcade, ACTION_QUIT);
-    } else if (action == ACTION_REDRAW) {
-        needs->redraws++;
-    } else if (action == ACTION_GRAPHICS) {
-        needs->graphics = (needs->graphics + 1) % GRAPHICS_COUNT;
-        needs->graphics_chosen = true;
-        arcade_announce(arcade, "Graphics: %s", graphics_choices[1 + needs->graphics]);
-    } else if (action == ACTION_SOUND) {
-        arcade->setup.sound = !arcade->setup.sound;
-        arcade_announce(arcade, "Sound %s", arcade->setup.sound ? "on" : "off");
-    } else if (arcade_is_cramped(arcade)) {
-        return action != ACTION_BACK;
-    } else if (action == ACTION_HELP || arcade->overlay == OVERLAY_HELP) {
-        toggle_help(arcade);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-static void field_event(Arcade *arcade, KeyEvent event)
-{
-    if (event.key == KEYCODE_CTRL_L) {
-        arcade->needs.redraws++;
-    } else if (event.key != KEYCODE_ENTER && event.key != KEYCODE_ESCAPE) {
-        field_key(&arcade->field, event);
-    } else if (arcade->overlay == OVERLAY_RECORD_NAME) {
-        if (event.key == KEYCODE_ESCAPE) {
-            arcade->field.text[0] = '\0';
-        }
-        records_name(arcade);
-        if (arcade->after_naming != ACTION_NONE) {
-            end_game(arcade, arcade->after_naming);
-        }
-    } else if (event.key == KEYCODE_ESCAPE) {
-        arcade->overlay = OVERLAY_NONE;
-    } else if (room_name_fault(arcade->field.text)) {
-        arcade_announce(arcade, "Room name: %s", room_name_fault(arcade->field.text));
-    } else {
-        enter_room(arcade, arcade->field.text);
-    }
-}
-
-static void game_key(Arcade *arcade, Action action, KeyEvent event)
-{
-    Play *play = &arcade->play;
-    const bool stand_in = action == ACTION_SELECT && event.key != play->keymap.keys[ACTION_SELECT];
-
-    play_act(play, arcade->overlay == OVERLAY_NONE && !stand_in ? action : ACTION_NONE,
-             event.stroke);
-    if (event.stroke == STROKE_PRESS) {
-        /* Space resumes, even in a game that has its own use for it. */
-        const bool resumes =
-            event.key == ' ' && action >= ACTION_OWN_FIRST && play->phase == PLAY_PAUSED;
-        game_action(arcade, resumes ? ACTION_SELECT : action);
-    }
-    follow_game(arcade);
-}
-
-/* A key that is still held, or being tapped, as a game ends was meant for the game. It must not
- * type a name, dismiss the result or start again. */
-static bool is_left_over(Arcade *arcade, Key key)
-{
-    arcade->ignoring_last_key &= key == arcade->last_key && arcade->last_key_ticks > 0;
-    arcade->last_key = key;
-    arcade->last_key_ticks = LEFT_OVER_TICKS;
-    return arcade->ignoring_last_key;
-}
-
-void arcade_key(Arcade *arcade, KeyEvent event)
-{
-    const bool in_game = arcade_in_game(arcade);
-    const bool press = event.stroke == STROKE_PRESS;
-    const GameStatus status = in_game ? play_status(&arcade->play) : (GameStatus){.now = ALWAYS};
-    const Action action =
-        keymap_action(in_game ? &arcade->play.keymap : &arcade->menu.keymap, event, status.now);
-
-    if (press && is_left_over(arcade, event.key)) {
-        return;
-    }
-    if (press) {
-        arcade->news_ticks = 0;
-        arcade->unseen.text[0] = '\0';
-    }
-    if (arcade->overlay == OVERLAY_RECORD_NAME || arcade->overlay == OVERLAY_ROOM_NAME) {
-        if (press) {
-            field_event(arcade, event);
-        }
-    } else if (press && common_action(arcade, action)) {
-        return;
-    } else if (in_game) {
-        game_key(arcade, action, event);
-    } else if (press) {
-        menu_action(arcade, action);
     }
 }
 
@@ -306,7 +143,7 @@ void arcade_tick(Arcade *arcade)
     arcade->last_key_ticks = max_int(0, arcade->last_key_ticks - 1);
     if (arcade_in_game(arcade)) {
         play_tick(&arcade->play, arcade->conditions.lag);
-        follow_game(arcade);
+        arcade_follow_game(arcade);
     } else {
         menu_tick(&arcade->menu);
     }
@@ -345,7 +182,7 @@ void arcade_set_conditions(Arcade *arcade, Conditions conditions)
 {
     arcade->conditions = conditions;
     arcade->play.held.releases_claimed = conditions.key_releases;
-    follow_game(arcade);
+    arcade_follow_game(arcade);
 }
 
 Needs arcade_needs(const Arcade *arcade)

@@ -50,7 +50,17 @@ static inline bool arcade_is_cramped(const Arcade *arcade)
     return arcade->screen.cols < SMALLEST_COLS || arcade->screen.rows < SMALLEST_ROWS;
 }
 
+/* arcade.c */
+
 void arcade_announce(Arcade *arcade, const char *format, ...) PRINTF_LIKE(2);
+void arcade_start_game(Arcade *arcade, const GameType *type, GameSetup setup);
+bool arcade_join_room(Arcade *arcade, const char *name, Message *why);
+
+/* Picks up what a key, a tick or a message from a room has brought about. */
+void arcade_follow_game(Arcade *arcade);
+
+/* Ends the game in play, by quitting, going back or restarting. */
+void arcade_end_game(Arcade *arcade, Action how);
 
 /* records.c */
 
