@@ -207,6 +207,43 @@ static void either_player_pauses_and_resumes_for_everyone(void **state)
     expect_points(venue, points_played(paused) + 1);
 }
 
+static void a_match_does_not_run_behind_the_help_or_a_small_window(void **state)
+{
+    const Venue *venue = *state;
+    Pty *ada = venue_admit(venue, (PtySetup){0}, "Ada");
+    pty_send(ada, "?");
+    expect_text(ada, "redraw");
+    Pty *bob = venue_admit(venue, (PtySetup){0}, "Bob");
+    expect_no_text(ada, "redraw");
+
+    pty_resize(ada, 30, 10);
+    expect_text(bob, "by Ada");
+    pty_send(bob, "p");
+    type_in_vain(bob, "");
+    expect_phase(venue, TABLE_PAUSED);
+}
+
+static void a_key_held_when_the_other_pauses_does_not_stick(void **state)
+{
+    const Venue *venue = *state;
+    Pty *ada = venue_admit(venue, (PtySetup){.key_releases = true}, "Ada");
+    Pty *bob = venue_admit(venue, (PtySetup){0}, "Bob");
+    assert_true(pty_wait(reports_releases, ada, PATIENCE));
+    pty_send(ada, "\033[120u\033[120;1:3u\033[119u");
+    type_in_vain(ada, "");
+    pty_send(bob, "p");
+    assert_true(pty_wait(reports_no_releases, ada, PATIENCE));
+    pty_send(ada, "p");
+    expect_phase(venue, TABLE_PLAYING);
+
+    /* A tap down must leave the paddle there, with no up key to carry it back. */
+    Push down = {venue, ada, "\033[115u", SIDE_LEFT, PONG_PADDLE_LENGTH / 2.0};
+    assert_true(pty_wait(has_pushed_paddle, &down, PATIENCE));
+    pty_send(ada, "\033[115;1:3u");
+    const Table later = expect_points(venue, points_played(venue_table(venue)) + 2);
+    assert_true(later.match.paddles[SIDE_LEFT] == down.goal);
+}
+
 static void a_watcher_can_only_leave(void **state)
 {
     const Venue *venue = *state;
@@ -240,6 +277,8 @@ int main(void)
         VENUE_TEST(a_restart_needs_both_players),
         VENUE_TEST(everyone_sees_the_winner_and_a_rematch_needs_both),
         VENUE_TEST(either_player_pauses_and_resumes_for_everyone),
+        VENUE_TEST(a_match_does_not_run_behind_the_help_or_a_small_window),
+        VENUE_TEST(a_key_held_when_the_other_pauses_does_not_stick),
         VENUE_TEST(a_watcher_can_only_leave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

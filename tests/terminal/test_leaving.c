@@ -181,6 +181,19 @@ static void in_the_background_it_leaves_the_terminal_alone(void **state)
     expect(pty, ends_with(pty, EXIT_SUCCESS) && is_restored(pty));
 }
 
+static void a_suspended_game_can_be_killed(void **state)
+{
+    (void)state;
+    Pty *pty =
+        start_in_script(MODERN_TERMINAL,
+                        "set -m; \"$@\"; jobs -p > job; kill %1; bg; "
+                        "while kill -0 \"$(cat job)\" 2> /dev/null; do sleep 1; done; echo gone",
+                        LONG_MATCH);
+    enter_with_modes_on(pty, IN_RALLY);
+    pty_send(pty, PRESS_CTRL_Z);
+    expect(pty, sees(pty, "gone") && is_restored(pty));
+}
+
 static void a_stop_that_cannot_be_caught_also_ends_in_a_pause(void **state)
 {
     (void)state;
@@ -226,6 +239,7 @@ int main(void)
         TERMINAL_TEST(quitting_over_a_long_link_leaves_the_shell_no_stray_bytes),
         TERMINAL_TEST(ctrl_z_gives_a_normal_shell_and_fg_a_paused_game),
         TERMINAL_TEST(in_the_background_it_leaves_the_terminal_alone),
+        TERMINAL_TEST(a_suspended_game_can_be_killed),
         TERMINAL_TEST(a_stop_that_cannot_be_caught_also_ends_in_a_pause),
         TERMINAL_TEST(a_dropped_connection_ends_it_even_with_sighup_ignored),
     };

@@ -266,6 +266,23 @@ static void name_field_takes_every_printable_key_as_text(void **state)
     cabinet_close(cabinet);
 }
 
+static void key_held_as_a_game_ends_does_nothing_until_it_rests(void **state)
+{
+    (void)state;
+    Cabinet *cabinet = cabinet_open("pong --to 1 --level wall --seed 1", (CabinetSetup){0});
+    cabinet_type(cabinet, " ");
+    while (!play_status(&cabinet->arcade->play).over) {
+        cabinet_type(cabinet, " ");
+        cabinet_run(cabinet, 0.03);
+    }
+    cabinet_type(cabinet, "   ");
+    assert_shows(cabinet, "won");
+    cabinet_run(cabinet, 1);
+    cabinet_type(cabinet, " ");
+    assert_hides(cabinet, "won");
+    cabinet_close(cabinet);
+}
+
 static void escape_keeps_the_suggested_name(void **state)
 {
     (void)state;
@@ -307,6 +324,7 @@ int main(void)
         cmocka_unit_test(record_is_announced_and_saved_once),
         cmocka_unit_test(result_earned_before_a_hang_up_is_kept),
         cmocka_unit_test(name_field_takes_every_printable_key_as_text),
+        cmocka_unit_test(key_held_as_a_game_ends_does_nothing_until_it_rests),
         cmocka_unit_test(escape_keeps_the_suggested_name),
         cmocka_unit_test(trouble_with_scores_is_told_and_play_goes_on),
     };
