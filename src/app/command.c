@@ -16,6 +16,11 @@ void command_finish(Command *command)
     options_finish(&command->of_game);
 }
 
+bool command_only_asks(const Command *command)
+{
+    return command->common.of[COMMON_HELP].given || command->common.of[COMMON_VERSION].given;
+}
+
 GameSetup command_game_setup(const Command *command)
 {
     return (GameSetup){
@@ -88,16 +93,15 @@ static bool refuse_misplaced(const char *name, Message *why)
 
 static bool read_option(Command *command, Source source, Argument argument, Message *why)
 {
-    const OptionRow *tables[] = {common_options, verbs[command->verb].options,
-                                 command->game ? command->game->options : common_options};
-    OptionValues *values[] = {&command->common, &command->of_verb, &command->of_game};
-    for (size_t i = 0; i < COUNT_OF(tables); i++) {
-        const OptionRow *row = option_named(tables[i], argument.option);
+    OptionValues *values[COMMAND_TABLES] = {&command->common, &command->of_verb, &command->of_game};
+    for (int i = 0; i < COMMAND_TABLES; i++) {
+        const OptionRow *table = command_table(command->verb, command->game, i);
+        const OptionRow *row = option_named(table, argument.option);
         if (!row) {
             continue;
         }
-        const ptrdiff_t index = row - tables[i];
-        const bool standing = tables[i] == common_options && index != COMMON_MODE &&
+        const ptrdiff_t index = row - table;
+        const bool standing = table == common_options && index != COMMON_MODE &&
                               index != COMMON_HELP && index != COMMON_VERSION;
         if (source == FROM_STANDING_OPTIONS && !standing) {
             break;
@@ -168,8 +172,7 @@ static bool read_arguments(Command *command, Source source, const Arguments *arg
     OptionValue *common = command->common.of;
     const bool bound = rebindings_add(&command->rebindings, &common[COMMON_BIND], why);
     common[COMMON_BIND].item_count = 0;
-    return bound &&
-           (common[COMMON_HELP].given || common[COMMON_VERSION].given || check_game(command, why));
+    return bound && (command_only_asks(command) || check_game(command, why));
 }
 
 bool command_read(Command *command, Source source, int argc, char *const *argv, Message *why)

@@ -27,6 +27,9 @@ void command_finish(Command *command);
  * The command borrows the words. */
 bool command_read(Command *command, Source source, int argc, char *const *argv, Message *why);
 
+/* Whether it is --help or --version, which need no more than that to be right. */
+bool command_only_asks(const Command *command);
+
 /* The setup that the command asks for, but for its seed. */
 GameSetup command_game_setup(const Command *command);
 

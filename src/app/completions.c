@@ -21,22 +21,12 @@ static void offer(const Context *context, const char *prefix, const char *word, 
     }
 }
 
-enum { TABLES = 3 };
-
-/* The tables that apply to the command so far; NULL for one that does not. */
-static const OptionRow *table_for(const Context *context, int index)
-{
-    const OptionRow *const tables[TABLES] = {common_options, verbs[context->verb].options,
-                                             context->game ? context->game->options : NULL};
-    return tables[index];
-}
-
 /* The option that this word is, if it takes a value. */
 static const OptionRow *valued_option(const Context *context, const char *word)
 {
-    for (int i = 0; i < TABLES && strncmp(word, "--", 2) == 0; i++) {
+    for (int i = 0; i < COMMAND_TABLES && strncmp(word, "--", 2) == 0; i++) {
         const OptionRow *row =
-            table_for(context, i) ? option_named(table_for(context, i), word + 2) : NULL;
+            option_named(command_table(context->verb, context->game, i), word + 2);
         if (row && row->kind != OPTION_FLAG) {
             return row;
         }
@@ -78,8 +68,9 @@ static void offer_words(const Context *context)
 {
     const bool wants_game =
         !context->game && (context->verb == VERB_MENU || context->verb == VERB_TRACE);
-    for (int i = 0; i < TABLES && (context->typed[0] == '-' || !wants_game); i++) {
-        for (const OptionRow *row = table_for(context, i); row && row->name; row++) {
+    for (int i = 0; i < COMMAND_TABLES && (context->typed[0] == '-' || !wants_game); i++) {
+        for (const OptionRow *row = command_table(context->verb, context->game, i); row->name;
+             row++) {
             offer(context, "--", row->name, "", row->help);
         }
     }

@@ -35,11 +35,6 @@ static bool read_standing_options(Invocation *call, Message *why)
            refuse(why, "CAROM_OPTS: %s", inner.text);
 }
 
-static bool only_asks(const Command *command)
-{
-    return command->common.of[COMMON_HELP].given || command->common.of[COMMON_VERSION].given;
-}
-
 /* The command line is read once by itself: a kiosk and --help owe nothing to CAROM_OPTS. */
 static bool read_invocation(Invocation *call, int argc, char **argv, Message *why)
 {
@@ -47,7 +42,7 @@ static bool read_invocation(Invocation *call, int argc, char **argv, Message *wh
     if (!command_read(command, FROM_COMMAND_LINE, argc, argv, why)) {
         return false;
     }
-    if (only_asks(command)) {
+    if (command_only_asks(command)) {
         return true;
     }
     if (command->verb == VERB_KIOSK) {

@@ -211,6 +211,13 @@ const OptionRow *option_table(size_t index, const char **owner)
     return verbs[verb].options;
 }
 
+const OptionRow *command_table(Verb verb, const GameType *game, int index)
+{
+    const OptionRow *const tables[COMMAND_TABLES] = {common_options, verbs[verb].options,
+                                                     game ? game->options : no_options};
+    return tables[index];
+}
+
 const OptionRow *option_named(const OptionRow *rows, const char *name)
 {
     while (rows->name && strcmp(rows->name, name) != 0) {

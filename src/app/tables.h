@@ -40,6 +40,10 @@ extern const VerbRow verbs[VERB_COUNT];
 /* Every table of options in turn, and the command that it belongs to; NULL after the last. */
 const OptionRow *option_table(size_t index, const char **owner);
 
+/* The tables that a command takes: the common one, its verb's, and its game's or an empty one. */
+enum { COMMAND_TABLES = 3 };
+const OptionRow *command_table(Verb verb, const GameType *game, int index);
+
 const OptionRow *option_named(const OptionRow *rows, const char *name);
 const GameType *game_named(const char *name);
 

@@ -32,17 +32,9 @@ void menu_init(Menu *menu, const ArcadeSetup *setup)
     }
 }
 
-static void stop_preview(Menu *menu)
-{
-    if (menu->preview.state) {
-        menu->preview.type->destroy(menu->preview.state);
-    }
-    menu->preview = (Running){0};
-}
-
 void menu_finish(Menu *menu)
 {
-    stop_preview(menu);
+    running_end(&menu->preview);
     for (int i = 0; i < menu->game_count; i++) {
         options_finish(&menu->options[i]);
     }
@@ -69,7 +61,7 @@ static void start_preview(Menu *menu)
         .options = &menu->options[menu->entry],
         .seed = random_bits(&menu->random),
     };
-    stop_preview(menu);
+    running_end(&menu->preview);
     menu->preview = (Running){game_list[menu->entry], game_list[menu->entry]->create(&setup)};
     for (int tick = 0; tick < HEAD_START_TICKS; tick++) {
         menu->preview.type->step(menu->preview.state, &(Input){0});
@@ -94,7 +86,7 @@ static void list_rooms(Menu *menu)
 void menu_refresh(Menu *menu)
 {
     const Services *services = &menu->services;
-    stop_preview(menu);
+    running_end(&menu->preview);
     menu->idle_ticks = 0;
     menu->trouble.text[0] = '\0';
     switch (menu_entry_kind(menu, menu->entry)) {

@@ -22,10 +22,7 @@ void play_start(Play *play, Running game, GameSetup setup, const Rebindings *reb
 
 void play_finish(Play *play)
 {
-    if (play->game.state) {
-        play->game.type->destroy(play->game.state);
-    }
-    play->game = (Running){0};
+    running_end(&play->game);
 }
 
 bool play_is_paused(const Play *play)

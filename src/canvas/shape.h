@@ -12,7 +12,7 @@ typedef uint64_t Coverage;
 #define COVERAGE_FULL UINT64_MAX
 
 /* Round shapes are placed in finer steps than the samples that show them. */
-enum { STEPS_PER_SAMPLE = 4, STEPS_PER_CELL = SAMPLES * STEPS_PER_SAMPLE };
+enum { STEPS_PER_SAMPLE = 4 };
 
 typedef enum { SHAPE_BOX, SHAPE_DISC, SHAPE_RING, SHAPE_GLYPH } ShapeKind;
 

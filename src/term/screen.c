@@ -10,7 +10,6 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-
 #include <term.h>
 #include <unistd.h>
 
@@ -156,7 +155,6 @@ static void configure_colours(Screen *screen)
 static void configure_curses(Screen *screen)
 {
     idcok(stdscr, false);
-
     typeahead(-1);
     if (screen->style.depth != DEPTH_MONO) {
         configure_colours(screen);
@@ -276,9 +274,11 @@ void screen_wipe_smudges(const Canvas *canvas)
     size_t count = 0;
     const CellPlace *changes = canvas_changes(canvas, &count);
     for (size_t i = 0; i < count; i++) {
+        if (!shows_block(changes[i])) {
+            continue;
+        }
         const int row = changes[i].row;
-        for (int col = changes[i].col - 1; col <= changes[i].col + 1 && shows_block(changes[i]);
-             col += 2) {
+        for (int col = changes[i].col - 1; col <= changes[i].col + 1; col += 2) {
             if (col >= 0 && col < canvas_area(canvas).cols &&
                 canvas_cell(canvas, col, row)->glyph.code[0] == L' ') {
                 mvwaddchnstr(curscr, row, col, (const chtype[]){'#'}, 1);

@@ -17,11 +17,20 @@ typedef struct {
     int count;
 } RoomList;
 
-/* A game under way, which its holder must destroy. */
+/* A game under way, which its holder must end. */
 typedef struct {
     const GameType *type;
     void *state;
 } Running;
+
+/* Leaves it empty; one that is empty already is left so. */
+static inline void running_end(Running *game)
+{
+    if (game->state) {
+        game->type->destroy(game->state);
+    }
+    *game = (Running){0};
+}
 
 typedef struct {
     void *context;
