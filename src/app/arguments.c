@@ -3,7 +3,6 @@
 #include "carom/base/memory.h"
 #include "tables.h"
 
-#include <ctype.h>
 #include <getopt.h>
 #include <string.h>
 
@@ -41,7 +40,8 @@ bool arguments_scan(Arguments *arguments, int argc, char *const *argv, Message *
     for (int found = 0; (found = getopt_long(argc, argv, "-:h", options, NULL)) != -1;
          word = optind) {
         const bool took_option = found >= FIRST_LONG && optind == word + 2 &&
-                                 strncmp(optarg, "--", 2) == 0 && islower((unsigned char)optarg[2]);
+                                 strncmp(optarg, "--", 2) == 0 && optarg[2] >= 'a' &&
+                                 optarg[2] <= 'z';
         if (found == ':' || took_option) {
             return refuse(why, "%.48s needs a value (see carom --help)", argv[word]);
         }

@@ -3,10 +3,8 @@
 #include "carom/base/maths.h"
 #include "carom/base/text.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 #include <wctype.h>
 
 static const struct {
@@ -20,8 +18,6 @@ static const struct {
     {KEYCODE_RIGHT, "right", "→"},  {KEYCODE_LEFT, "left", "←"},
 };
 
-static const char control_prefix[] = "ctrl-";
-
 Key key_of_control(int32_t control)
 {
     if (control == '\n' || control == '\b') {
@@ -30,23 +26,29 @@ Key key_of_control(int32_t control)
     return control;
 }
 
+Key key_of_letter(int32_t character)
+{
+    return character < 0x80 ? (Key)ascii_lower((char)character) : (Key)towlower((wint_t)character);
+}
+
 Key key_parse(const char *name)
 {
     for (size_t i = 0; i < COUNT_OF(named_keys); i++) {
-        if (strcasecmp(name, named_keys[i].name) == 0) {
+        const char *rest = text_after_prefix(name, named_keys[i].name);
+        if (rest && !*rest) {
             return named_keys[i].key;
         }
     }
-    const size_t prefix = sizeof control_prefix - 1;
-    if (strncasecmp(name, control_prefix, prefix) == 0 && strlen(name) == prefix + 1) {
-        const int letter = tolower((unsigned char)name[prefix]);
+    const char *controlled = text_after_prefix(name, "ctrl-");
+    if (controlled && strlen(controlled) == 1) {
+        const char letter = ascii_lower(*controlled);
         return letter >= 'a' && letter <= 'z' ? key_of_control(letter - 'a' + 1) : KEYCODE_NONE;
     }
     Glyph glyph;
     if (text_fault(name) || !text_next(&name, &glyph) || *name || glyph.code[1]) {
         return KEYCODE_NONE;
     }
-    return (Key)towlower((wint_t)glyph.code[0]);
+    return key_of_letter(glyph.code[0]);
 }
 
 KeyLabel key_label(Key key)

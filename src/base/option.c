@@ -7,7 +7,6 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 static const char spaces[] = " \t\r\n";
 
@@ -28,9 +27,8 @@ bool number_parse(const char **text, double *number)
 
 bool word_matches(const char *text, const char *word)
 {
-    const size_t length = strlen(word);
-    text = after_spaces(text);
-    return strncasecmp(text, word, length) == 0 && *after_spaces(text + length) == '\0';
+    const char *rest = text_after_prefix(after_spaces(text), word);
+    return rest && *after_spaces(rest) == '\0';
 }
 
 static uint64_t highest_whole(const OptionRow *row)

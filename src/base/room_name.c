@@ -2,7 +2,6 @@
 
 #include "carom/base/option.h"
 
-#include <ctype.h>
 #include <string.h>
 
 RoomName room_name(const char *text)
@@ -13,7 +12,7 @@ RoomName room_name(const char *text)
     text += strspn(text, " ");
     const size_t length = strspn(text, allowed);
     for (size_t i = 0; i < length && i < ROOM_NAME_LENGTH; i++) {
-        name.text[i] = (char)tolower((unsigned char)text[i]);
+        name.text[i] = ascii_lower(text[i]);
     }
     return name;
 }

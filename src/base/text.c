@@ -120,6 +120,16 @@ Message message_of(const char *format, ...)
     return message;
 }
 
+const char *text_after_prefix(const char *text, const char *prefix)
+{
+    for (; *prefix; text++, prefix++) {
+        if (ascii_lower(*text) != ascii_lower(*prefix)) {
+            return NULL;
+        }
+    }
+    return text;
+}
+
 static bool is_space(char byte)
 {
     return (unsigned char)byte < 0x80 && isspace((unsigned char)byte);

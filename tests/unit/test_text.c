@@ -2,8 +2,12 @@
 #include "app/words.h"
 #include "carom/base/key.h"
 #include "carom/base/maths.h"
+#include "carom/base/option.h"
+#include "carom/base/room_name.h"
 #include "carom/base/text.h"
 #include "support/check.h"
+
+#include <locale.h>
 
 static void width_counts_columns(void **state)
 {
@@ -75,6 +79,30 @@ static void keys_are_read_and_labelled(void **state)
     }
 }
 
+static void letter_case_makes_no_difference(void **state)
+{
+    (void)state;
+    assert_true(word_matches(" ORBIT\r\n", "orbit"));
+    assert_false(word_matches("ORBI", "orbit") || word_matches("ORBITS", "orbit"));
+    assert_string_equal(room_name("PIT-1").text, "pit-1");
+    assert_null(room_name_fault("PIT-1"));
+    assert_int_equal(key_parse("RIGHT"), KEYCODE_RIGHT);
+    assert_int_equal(key_parse("CTRL-I"), KEYCODE_TAB);
+    assert_int_equal(key_parse("I"), 'i');
+    assert_int_equal(key_of_letter('I'), 'i');
+    assert_int_equal(key_of_letter(L'Ц'), L'ц');
+    assert_int_equal(key_of_letter('['), '[');
+}
+
+static void letter_case_makes_no_difference_in_turkish(void **state)
+{
+    if (!setlocale(LC_CTYPE, "tr_TR.UTF-8")) {
+        print_message("The tr_TR.UTF-8 locale is not installed.\n");
+        skip();
+    }
+    letter_case_makes_no_difference(state);
+}
+
 static void only_quotes_and_backslashes_are_special_in_words(void **state)
 {
     (void)state;
@@ -127,6 +155,8 @@ int main(void)
         cmocka_unit_test(copies_end_between_glyphs),
         cmocka_unit_test(names_are_trimmed_short_and_printable),
         cmocka_unit_test(keys_are_read_and_labelled),
+        cmocka_unit_test(letter_case_makes_no_difference),
+        cmocka_unit_test_teardown(letter_case_makes_no_difference_in_turkish, use_utf8),
         cmocka_unit_test(only_quotes_and_backslashes_are_special_in_words),
         cmocka_unit_test(open_quotes_and_long_lines_are_refused),
     };

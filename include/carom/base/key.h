@@ -40,6 +40,10 @@ typedef struct {
 /* Terminals disagree on the bytes for Enter and Backspace; this settles on one for each. */
 Key key_of_control(int32_t control);
 
+/* The key that types a printable character. Shift and Caps Lock make no difference to a letter,
+ * and I is the i key in every locale. */
+Key key_of_letter(int32_t character);
+
 /* Reads a character or a name such as `space` or `ctrl-a`; KEYCODE_NONE if it is neither. */
 Key key_parse(const char *name);
 

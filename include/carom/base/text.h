@@ -50,6 +50,16 @@ Message message_of(const char *format, ...) PRINTF_LIKE(1);
 
 #define MESSAGE_ADD(message, ...) text_append((message).text, sizeof(message).text, __VA_ARGS__)
 
+/* Unlike tolower, this ignores the locale: in Turkish, I is not the capital of i. */
+static inline char ascii_lower(char byte)
+{
+    return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
+}
+
+/* What follows `prefix` in the text, whatever the case of ASCII letters; NULL if it is not there.
+ */
+const char *text_after_prefix(const char *text, const char *prefix);
+
 /* Cuts white space off both ends, in place. */
 char *text_trim(char *text);
 
