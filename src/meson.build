@@ -5,6 +5,7 @@ core_library = static_library(
   'carom-core',
   discs_sources,
   files(
+    'base/bytes.c',
     'base/key.c',
     'base/memory.c',
     'base/option.c',
@@ -73,13 +74,13 @@ front_library = static_library(
   'carom-front',
   files(
     'os/clock.c',
-    'term/bytes.c',
     'term/decoder.c',
     'term/link.c',
     'term/locale.c',
     'term/pacer.c',
     'term/pen.c',
     'term/screen.c',
+    'term/scratch.c',
     'term/sequence.c',
     'term/signals.c',
     'term/terminal.c',

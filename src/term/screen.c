@@ -4,24 +4,18 @@
 #include "carom/base/memory.h"
 #include "carom/term/pen.h"
 #include "carom/term/tty.h"
+#include "scratch.h"
 
 #include <curses.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <term.h>
 #include <unistd.h>
 
-/* Curses writes into a pipe of ours, so that a frame can be filtered and go out as one write.
- * Nobody reads while it writes, so it is given no more cells at a time than the pipe can hold. */
-enum { USUAL_PIPE_BYTES = 1 << 16, MOST_BYTES_PER_CELL = 96, READ_SIZE = 1 << 14 };
-
 struct Screen {
     SCREEN *curses;
-    FILE *sink;
-    int source;
-    size_t cells_per_batch;
+    Scratch scratch;
     Style style;
     Cell page;
     bool paints_page; /* because clearing leaves the terminal's own background */
@@ -96,40 +90,12 @@ static Style best_style(const char *name, ColourChoice colour, bool unicode)
     return style;
 }
 
-static void collect(Screen *screen)
-{
-    for (ssize_t count = READ_SIZE; count == READ_SIZE;) {
-        count = read(screen->source, bytes_reserve(&screen->raw, READ_SIZE), READ_SIZE);
-        screen->raw.length += count > 0 ? (size_t)count : 0;
-    }
-}
-
-/* The only portable way to learn what a pipe holds is to fill it. */
-static bool open_pipe(Screen *screen)
-{
-    int ends[2];
-    if (pipe(ends) != 0) {
-        return false;
-    }
-    fcntl(ends[0], F_SETFL, O_NONBLOCK);
-    fcntl(ends[1], F_SETFL, O_NONBLOCK);
-    char *filling = memory_new(USUAL_PIPE_BYTES, 1);
-    const ssize_t capacity = write(ends[1], filling, USUAL_PIPE_BYTES);
-    const bool emptied = read(ends[0], filling, USUAL_PIPE_BYTES) == capacity;
-    free(filling);
-    screen->cells_per_batch = (size_t)max_int(1, (int)capacity / MOST_BYTES_PER_CELL);
-    screen->source = ends[0];
-    screen->sink = fdopen(ends[1], "w");
-    return emptied && screen->sink;
-}
-
 static void pass_on(Screen *screen, Bytes *output)
 {
     refresh();
-    collect(screen);
+    scratch_take(&screen->scratch, &screen->raw);
     pens_filter(&screen->pens, screen->raw.data, screen->raw.length, output);
     getyx(stdscr, screen->pens.row, screen->pens.col);
-    screen->raw.length = 0;
 }
 
 static void add_capability(char *sequence, const char *capability)
@@ -162,8 +128,7 @@ static void configure_curses(Screen *screen)
     /* Until it has been through this once, curses flushes at every cursor move. */
     endwin();
     refresh();
-    collect(screen);
-    screen->raw.length = 0;
+    scratch_take(&screen->scratch, &screen->raw);
 
     add_capability(screen->enter, enter_ca_mode);
     add_capability(screen->enter, cursor_invisible ? cursor_invisible : "\033[?25l");
@@ -185,7 +150,9 @@ Screen *screen_create(ColourChoice colour, bool unicode, Message *why)
     Screen *screen = memory_new(1, sizeof *screen);
     unsetenv("LINES"); /* the size is the terminal's to say */
     unsetenv("COLUMNS");
-    screen->curses = open_pipe(screen) ? newterm(name, screen->sink, screen->sink) : NULL;
+    screen->curses = scratch_init(&screen->scratch)
+                         ? newterm(name, screen->scratch.file, screen->scratch.file)
+                         : NULL;
     if (!screen->curses) {
         refuse(why, "cannot start curses: %s", strerror(errno));
         free(screen);
@@ -201,8 +168,7 @@ void screen_destroy(Screen *screen)
 {
     endwin();
     delscreen(screen->curses);
-    fclose(screen->sink);
-    close(screen->source);
+    scratch_finish(&screen->scratch);
     free(screen->raw.data);
     free(screen);
 }
@@ -250,9 +216,6 @@ void screen_reset(Screen *screen, int cols, int rows, Bytes *output)
     for (int row = 0; row < rows && screen->paints_page; row++) {
         for (int col = 0; col < cols; col++) {
             put_cell(screen, (CellPlace){(uint16_t)col, (uint16_t)row}, &screen->page);
-            if (col + 1 == cols || (size_t)(col + 1) % screen->cells_per_batch == 0) {
-                pass_on(screen, output);
-            }
         }
     }
 }
@@ -296,8 +259,6 @@ void screen_update(Screen *screen, const Canvas *canvas, Bytes *output)
         if (cell->glyph.width > 0) {
             put_cell(screen, changes[i], cell);
         }
-        if (i + 1 == count || (i + 1) % screen->cells_per_batch == 0) {
-            pass_on(screen, output);
-        }
     }
+    pass_on(screen, output);
 }

@@ -43,8 +43,8 @@ static void a_still_screen_costs_no_bytes_and_no_wakeups(void **state)
     assert_int_equal(wakeups(aiming) + wakeups(paused), wakeups_before);
 }
 
-/* The system counts curses's write into carom's own pipe too, which makes two. The frames are few,
- * so that a busy machine seldom runs two of them into one burst. */
+/* The system counts curses's write into carom's scratch file too, which makes two. The frames are
+ * few, so that a busy machine seldom runs two of them into one burst. */
 static void a_frame_is_one_write_to_the_terminal(void **state)
 {
     (void)state;

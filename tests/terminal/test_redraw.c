@@ -79,6 +79,17 @@ static void ctrl_l_mends_what_another_program_wrote(void **state)
     expect(pty, returns_to(pty, before));
 }
 
+/* In xterm, curses also repaints the blanks beside each block, which makes the largest frames. */
+static void no_frame_is_too_large_for_curses(void **state)
+{
+    (void)state;
+    const PtySetup setup = {.cols = 240, .rows = 67, .attributes = "\033[?64;1;2;6;9;15;16c"};
+    Pty *pty = play(setup, "balls --count 400 --seed 1");
+    expect(pty, keeps_moving(pty, 20));
+    pty_send(pty, "q");
+    expect(pty, ends_with(pty, 0));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -87,6 +98,7 @@ int main(void)
         TERMINAL_TEST(wide_glyphs_in_orbit_stay_exact),
         TERMINAL_TEST(a_duel_stays_exact),
         TERMINAL_TEST(scrolled_rows_stay_exact),
+        TERMINAL_TEST(no_frame_is_too_large_for_curses),
         TERMINAL_TEST(ctrl_l_mends_what_another_program_wrote),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

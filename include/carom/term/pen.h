@@ -4,7 +4,7 @@
 #ifndef CAROM_TERM_PEN_H
 #define CAROM_TERM_PEN_H
 
-#include "carom/term/bytes.h"
+#include "carom/base/bytes.h"
 
 #include <stdbool.h>
 

@@ -2,8 +2,8 @@
 #ifndef CAROM_TERM_SCREEN_H
 #define CAROM_TERM_SCREEN_H
 
+#include "carom/base/bytes.h"
 #include "carom/canvas/canvas.h"
-#include "carom/term/bytes.h"
 
 typedef enum { COLOUR_AUTO, COLOUR_ALWAYS, COLOUR_NEVER } ColourChoice;
 

@@ -35,6 +35,7 @@ void display_init(Display *display, const PtySetup *setup)
         .rows = setup->rows,
         .has_key_releases = setup->key_releases,
         .has_synchronized_output = setup->synchronized,
+        .attributes = setup->attributes,
         .modes = {[MODE_WRAP] = true, [MODE_CURSOR] = true},
     };
     vterm_set_utf8(display->vterm, 1);
@@ -112,6 +113,12 @@ static void obey(Display *display, const Control *control, const char *bytes)
             obey_keyboard(display, control);
         }
         return;
+    case CONTROL_QUERY:
+        if (display->attributes && bytes[control->length - 1] == 'c') {
+            bytes_add_text(&display->replies, display->attributes);
+            return;
+        }
+        break;
     case CONTROL_QUERY_MODE:
         if (display->has_synchronized_output && control->numbers[0] == MODE_SYNCHRONIZED) {
             bytes_add_text(&display->replies, "\033[?2026;2$y");

@@ -2,7 +2,7 @@
 #ifndef PTY_DISPLAY_H
 #define PTY_DISPLAY_H
 
-#include "carom/term/bytes.h"
+#include "carom/base/bytes.h"
 #include "pty_harness.h"
 
 #include <vterm.h>
@@ -14,6 +14,7 @@ typedef struct {
     VTermScreen *screen;
     int cols, rows;
     bool has_key_releases, has_synchronized_output;
+    const char *attributes;
 
     bool modes[DISPLAY_MODES];
     int key_flags[DISPLAY_KEY_FLAG_STACK]; /* the first stays, under all that are pushed */

@@ -39,9 +39,10 @@ typedef struct {
     const char *home; /* the caller's to remove; by default a new one, removed on closing */
     int cols, rows;   /* 80 x 24 by default */
     PtyLink link;
-    bool mute;         /* it answers no query */
-    bool key_releases; /* it has the kitty keyboard protocol */
-    bool synchronized; /* it offers synchronized output */
+    bool mute;              /* it answers no query */
+    bool key_releases;      /* it has the kitty keyboard protocol */
+    bool synchronized;      /* it offers synchronized output */
+    const char *attributes; /* its reply to DA1, in place of libvterm's */
 } PtySetup;
 
 /* Starts the program in a session of its own, in its home. */

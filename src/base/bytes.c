@@ -1,4 +1,4 @@
-#include "carom/term/bytes.h"
+#include "carom/base/bytes.h"
 
 #include "carom/base/memory.h"
 
@@ -22,4 +22,12 @@ void bytes_add(Bytes *bytes, const char *data, size_t count)
 void bytes_add_text(Bytes *bytes, const char *text)
 {
     bytes_add(bytes, text, strlen(text));
+}
+
+void bytes_drop(Bytes *bytes, size_t count)
+{
+    if (count > 0) {
+        bytes->length -= count;
+        memmove(bytes->data, bytes->data + count, bytes->length);
+    }
 }

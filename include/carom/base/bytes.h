@@ -1,6 +1,6 @@
-/* A growing run of bytes on its way to the terminal. */
-#ifndef CAROM_TERM_BYTES_H
-#define CAROM_TERM_BYTES_H
+/* A growing run of bytes. */
+#ifndef CAROM_BASE_BYTES_H
+#define CAROM_BASE_BYTES_H
 
 #include <stddef.h>
 
@@ -15,5 +15,8 @@ char *bytes_reserve(Bytes *bytes, size_t count);
 
 void bytes_add(Bytes *bytes, const char *data, size_t count);
 void bytes_add_text(Bytes *bytes, const char *text);
+
+/* Removes that many from the front. */
+void bytes_drop(Bytes *bytes, size_t count);
 
 #endif
