@@ -59,6 +59,7 @@ core_library = static_library(
     'arcade/hints.c',
     'arcade/keymap.c',
     'arcade/keys.c',
+    'arcade/layout.c',
     'arcade/menu.c',
     'arcade/menu_draw.c',
     'arcade/play.c',

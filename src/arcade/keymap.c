@@ -1,5 +1,7 @@
 #include "carom/arcade/keymap.h"
 
+#include "layout.h"
+
 #include <string.h>
 
 enum { FIRST_NON_LATIN = 0x370 };
@@ -170,15 +172,32 @@ static Action action_of(const Keymap *keymap, Key key, Situations now)
     return ACTION_NONE;
 }
 
-/* What a key that is bound to nothing was probably meant as. On a Latin layout a key's place says
- * only which way it steers; elsewhere it is all that there is to go by. */
-static Action second_guess(const Keymap *keymap, KeyEvent event, Situations now)
+static Action action_or_stand_in(const Keymap *keymap, Key key, Situations now)
 {
-    if (event.key == ' ' || event.key == '=') {
-        return action_of(keymap, event.key == ' ' ? KEYCODE_ENTER : '+', now);
+    const Action action = action_of(keymap, key, now);
+    if (action == ACTION_NONE && (key == ' ' || key == '=')) {
+        return action_of(keymap, key == ' ' ? KEYCODE_ENTER : '+', now);
     }
-    const Action by_place = action_of(keymap, event.place, now);
-    return is_steering(by_place) || event.key >= FIRST_NON_LATIN ? by_place : ACTION_NONE;
+    return action;
+}
+
+static bool is_bound(const Keymap *keymap, Key key)
+{
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        if (keymap->keys[action] == key) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* On a Latin layout a key's place says only which way it steers; elsewhere it is all that there is
+ * to go by. */
+static Action action_by_place(const Keymap *keymap, KeyEvent event, Situations now)
+{
+    const Key place = event.place != KEYCODE_NONE ? event.place : layout_us_key(event.key);
+    const Action action = action_or_stand_in(keymap, place, now);
+    return is_steering(action) || event.key >= FIRST_NON_LATIN ? action : ACTION_NONE;
 }
 
 Action keymap_action(const Keymap *keymap, KeyEvent event, Situations now)
@@ -186,8 +205,10 @@ Action keymap_action(const Keymap *keymap, KeyEvent event, Situations now)
     if (event.key == KEYCODE_ESCAPE) {
         return ACTION_BACK;
     }
-    const Action action = action_of(keymap, event.key, now);
-    return action != ACTION_NONE ? action : second_guess(keymap, event, now);
+    const Action action = action_or_stand_in(keymap, event.key, now);
+    return action != ACTION_NONE || is_bound(keymap, event.key)
+               ? action
+               : action_by_place(keymap, event, now);
 }
 
 Manner keymap_manner(const Keymap *keymap, Action action, Situations now)

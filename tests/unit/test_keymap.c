@@ -89,6 +89,50 @@ static void unbound_key_counts_by_its_place(void **state)
     trial_end(trial);
 }
 
+static void non_latin_letters_count_as_the_us_keys_in_their_places(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *us;
+        const wchar_t *typed;
+    } layouts[] = {
+        {"qwerpasdfgxcvmo[].", L"йцукзфывапчсмьщхъю"},
+        {"qwps]", L"ЙЦЗІЇ"},
+        {"werpasdgxm", L"ςερπασδγχμ"},
+        {"wpasdx", L"'\u05e4\u05e9\u05d3\u05d2\u05e1"},
+        {"qwpsd?", L"\u0636\u0635\u062d\u0633\u064a\u061f"},
+        {"dxm]", L"\u06cc\u0637\u067e\u0686"},
+        {"qwpasd-=?", L"ๆไยฟหกขชฦ"},
+        {"qwpasd", L"ქწპასდ"},
+        {"qwpasd", L"ㅂㅈㅔㅁㄴㅇ"},
+    };
+    for (size_t game = 0; game_list[game]; game++) {
+        const Keymap keymap = keymap_build(game_list[game]->bindings, &(Rebindings){.count = 0});
+        for (size_t i = 0; i < COUNT_OF(layouts); i++) {
+            for (size_t at = 0; layouts[i].us[at]; at++) {
+                const KeyEvent typed = {.key = key_of_letter(layouts[i].typed[at])};
+                const KeyEvent meant = {.key = (Key)layouts[i].us[at]};
+                assert_int_equal(keymap_action(&keymap, typed, ALWAYS),
+                                 keymap_action(&keymap, meant, ALWAYS));
+            }
+        }
+    }
+}
+
+static void bindings_and_reported_places_outrank_the_layout_table(void **state)
+{
+    (void)state;
+    Trial *trial = trial_start("pong --bind down=Й --bind up=z");
+    assert_int_equal(action_of(trial, L'й'), ACTION_DOWN);
+    assert_int_equal(action_of(trial, L'я'), ACTION_UP);
+    assert_int_equal(action_of(trial, L'ц'), ACTION_NONE);
+    assert_int_equal(action_of(trial, '/'), ACTION_NONE);
+    assert_int_equal(action_of(trial, ';'), ACTION_NONE);
+    const KeyEvent serbian = {L'п', .place = 'p'};
+    assert_int_equal(keymap_action(&trial->keymap, serbian, ALWAYS), ACTION_PAUSE);
+    trial_end(trial);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -98,6 +142,8 @@ int main(void)
         cmocka_unit_test(escape_always_leaves),
         cmocka_unit_test(games_own_keys_count_only_there_and_then),
         cmocka_unit_test(unbound_key_counts_by_its_place),
+        cmocka_unit_test(non_latin_letters_count_as_the_us_keys_in_their_places),
+        cmocka_unit_test(bindings_and_reported_places_outrank_the_layout_table),
     };
     return cmocka_run_group_tests(tests, use_utf8, NULL);
 }
