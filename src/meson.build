@@ -6,6 +6,7 @@ core_library = static_library(
   discs_sources,
   files(
     'base/bytes.c',
+    'base/disputed.c',
     'base/key.c',
     'base/memory.c',
     'base/option.c',

@@ -1,5 +1,7 @@
 #include "carom/base/text.h"
 
+#include "disputed.h"
+
 #include <ctype.h>
 #include <limits.h>
 #include <stdarg.h>
@@ -39,12 +41,33 @@ static Character first_character(const char *text)
     return (Character){.code = code, .bytes = bytes, .width = width, .valid = true};
 }
 
-bool text_next(const char **text, Glyph *glyph)
+/* The first character in a form that every terminal gives the same width. */
+static Character first_for_cell(const char *text)
+{
+    Character first = first_character(text);
+    if (first.bytes == 1 || first.width < 0) {
+        return first;
+    }
+    for (;;) {
+        const Character next = first_character(text + first.bytes);
+        const wchar_t syllable = hangul_compose(first.code, next.code);
+        if (!syllable) {
+            break;
+        }
+        first.code = syllable;
+        first.bytes += next.bytes;
+    }
+    first.code = disputed_stand_in(first.code);
+    first.width = wcwidth(first.code);
+    return first;
+}
+
+static bool take_glyph(const char **text, Glyph *glyph, Character (*first_of)(const char *))
 {
     *glyph = (Glyph){.width = 0};
     size_t codes = 0;
     while (**text) {
-        const Character next = first_character(*text);
+        const Character next = first_of(*text);
         if (next.width != 0 && codes > 0) {
             break;
         }
@@ -52,11 +75,16 @@ bool text_next(const char **text, Glyph *glyph)
         if (next.width != 0) {
             glyph->code[codes++] = next.width > 0 ? next.code : L'?';
             glyph->width = next.width > 1 ? 2 : 1;
-        } else if (codes > 0 && codes < GLYPH_CODES && !changes_width(next.code)) {
+        } else if (codes > 0 && codes < GLYPH_CODES && next.code && !changes_width(next.code)) {
             glyph->code[codes++] = next.code;
         }
     }
     return codes > 0;
+}
+
+bool text_next(const char **text, Glyph *glyph)
+{
+    return take_glyph(text, glyph, first_for_cell);
 }
 
 int text_width(const char *text)
@@ -84,7 +112,7 @@ const char *text_fault(const char *text)
 void text_copy_printable(char *out, size_t size, const char *text, int columns)
 {
     size_t used = 0;
-    for (Glyph glyph; text_next(&text, &glyph) && glyph.width <= columns;) {
+    for (Glyph glyph; take_glyph(&text, &glyph, first_character) && glyph.width <= columns;) {
         char bytes[GLYPH_CODES * MB_LEN_MAX];
         size_t length = 0;
         mbstate_t state = {0};

@@ -34,6 +34,47 @@ static void unprintable_text_is_found_and_replaced(void **state)
     assert_null(text_fault("Zoë 山田"));
 }
 
+static void cells_get_nothing_whose_width_is_disputed(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *text;
+        const wchar_t *cells;
+        int width;
+    } samples[] = {
+        {"👍🏽👋🏿!", L"👍👋!", 5},
+        {"🏽", L"", 0},
+        {"🇩🇪🇫", L"DEF", 3},
+        {"👩\u200d🚀", L"👩🚀", 4},
+        {"🏴\U000e0067\U000e0062\U000e007f", L"🏴", 2},
+        {"1\ufe0f\u20e3❤\ufe0f", L"1❤", 2},
+        {"\u1112\u1161\u11ab\u1100\u1173", L"한그", 4},
+        {"\u1112a\u1161\u3164", L"?a", 2},
+        {"co\u00adop\ufeff", L"coop", 4},
+        {"e\u0301한น\u0e49", L"e\u0301한น\u0e49", 4},
+#ifdef __GLIBC__
+        {"\u0930\u093e\u092e", L"\u0930\u092e", 2},
+#endif
+    };
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        wchar_t cells[32] = L"";
+        const char *rest = samples[i].text;
+        for (Glyph glyph; text_next(&rest, &glyph);) {
+            wcsncat(cells, glyph.code, GLYPH_CODES);
+        }
+        assert_int_equal(wcscmp(cells, samples[i].cells), 0);
+        assert_int_equal(text_width(samples[i].text), samples[i].width);
+    }
+}
+
+/* The score file takes a name that would change for a damaged line. */
+static void names_keep_what_cells_leave_out(void **state)
+{
+    (void)state;
+    static const char name[] = "👍🏽🇩🇪\u1112\u1161\u0930\u093e";
+    assert_string_equal(player_name(name).text, name);
+}
+
 static void copies_end_between_glyphs(void **state)
 {
     (void)state;
@@ -152,6 +193,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(width_counts_columns),
         cmocka_unit_test(unprintable_text_is_found_and_replaced),
+        cmocka_unit_test(cells_get_nothing_whose_width_is_disputed),
+        cmocka_unit_test(names_keep_what_cells_leave_out),
         cmocka_unit_test(copies_end_between_glyphs),
         cmocka_unit_test(names_are_trimmed_short_and_printable),
         cmocka_unit_test(keys_are_read_and_labelled),

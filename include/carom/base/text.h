@@ -32,7 +32,8 @@ typedef struct {
     char text[PLAYER_NAME_SIZE];
 } PlayerName;
 
-/* Takes one glyph off the front; false at the end. What is not printable comes out as '?'. */
+/* Takes one glyph off the front; false at the end. What is not printable comes out as '?',
+ * and what terminals give different widths is replaced or left out, so that it can go in a cell. */
 bool text_next(const char **text, Glyph *glyph);
 
 int text_width(const char *text);
@@ -40,7 +41,8 @@ int text_width(const char *text);
 /* Says what makes the text unprintable, or returns NULL. */
 const char *text_fault(const char *text);
 
-/* Copies the whole glyphs that fit both the buffer and `columns`, with '?' for the unprintable. */
+/* Copies the whole glyphs that fit both the buffer and `columns`, with '?' for the unprintable.
+ * Skin tones, flags and the like are kept, so that a name is stored as it was typed. */
 void text_copy_printable(char *out, size_t size, const char *text, int columns);
 
 /* Adds as much as fits to the end of a string. */
