@@ -1,141 +1,167 @@
+/* A save writes a spool file, and then merges the spool into the score file if it can have the lock
+ * at once. So it never waits for another process, and works where locks do not. */
 #include "score_file.h"
 
-#include "carom/base/memory.h"
-#include "carom/os/clock.h"
-#include "score_sheet.h"
+#include "score_spool.h"
+#include "score_text.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
-static const double lock_patience = 10;
+/* A read starts again only if a whole merge, which takes far longer, has overtaken it. */
+enum { MAX_READ_ATTEMPTS = 100 };
 
+/* The score file, with the scores of the spool added. */
 typedef struct {
-    char text[PATH_MAX];
-} Path;
+    ScoreText text;
+    Spool spool;
+} Snapshot;
 
-static bool find_path(Path *path, Message *why)
+/* `file` is -1 if there is no score file. */
+static void snapshot_read(Snapshot *snapshot, const ScoreDirectory *directory, int file)
 {
-    const char *state = getenv("XDG_STATE_HOME");
-    const char *home = getenv("HOME");
-    const bool has_state = state && state[0] == '/';
-    if (!has_state && !(home && *home)) {
-        return refuse(why, "neither XDG_STATE_HOME nor HOME is set");
+    if (file < 0) {
+        score_text_parse(&snapshot->text, "", 0);
+    } else {
+        score_text_read(&snapshot->text, file);
     }
-    const int length = snprintf(path->text, sizeof path->text, "%s%s/carom/scores",
-                                has_state ? state : home, has_state ? "" : "/.local/state");
-    return length < (int)sizeof path->text || refuse(why, "the score file's path is too long");
+    snapshot->spool = spool_read(directory);
+    for (size_t i = 0; i < snapshot->spool.count; i++) {
+        const SpoolFile *spooled = &snapshot->spool.files[i];
+        ranking_add(scores_find(&snapshot->text.scores, spooled->table->id), &spooled->score);
+    }
 }
 
-static bool refuse_with_errno(const Path *path, Message *why)
+static void snapshot_finish(Snapshot *snapshot)
 {
-    return refuse(why, "%s: %s", path->text, strerror(errno));
+    free(snapshot->text.unread);
+    free(snapshot->spool.files);
 }
 
-/* Returns false unless all of it was understood. */
-static bool read_sheet(int file, const Path *path, Scores *scores, Sheet *sheet, Message *why)
+/* Whether no merge has replaced the score file since it was opened, or found missing. */
+static bool is_current(const ScoreDirectory *directory, int file)
 {
-    struct stat facts;
-    *sheet = (Sheet){.state = SHEET_FOREIGN};
-    if (fstat(file, &facts) != 0 || !S_ISREG(facts.st_mode) || facts.st_size > LONGEST_SCORE_FILE) {
-        return refuse(why, "the score file is not a file of at most 1 MiB: %s", path->text);
+    struct stat named;
+    struct stat opened;
+    if (fstatat(directory->fd, SCORE_FILE_NAME, &named, 0) != 0) {
+        return file < 0;
     }
-    char *text = memory_new((size_t)facts.st_size, 1);
-    const bool whole = read(file, text, (size_t)facts.st_size) == facts.st_size;
-    if (whole) {
-        *sheet = score_sheet_read(text, (size_t)facts.st_size, scores);
+    return file >= 0 && fstat(file, &opened) == 0 && opened.st_ino == named.st_ino;
+}
+
+/* On failure it sets errno, and there is nothing to finish. */
+static bool snapshot_read_unlocked(Snapshot *snapshot, const ScoreDirectory *directory)
+{
+    for (int attempt = 0; attempt < MAX_READ_ATTEMPTS; attempt++) {
+        const int file = openat(directory->fd, SCORE_FILE_NAME, O_RDONLY | O_NONBLOCK);
+        if (file < 0 && errno != ENOENT) {
+            return false;
+        }
+        snapshot_read(snapshot, directory, file);
+        const bool consistent = is_current(directory, file);
+        if (file >= 0) {
+            close(file);
+        }
+        if (consistent) {
+            return true;
+        }
+        snapshot_finish(snapshot);
     }
-    free(text);
-    switch (sheet->state) {
-    case SHEET_DAMAGED:
-        return refuse(why, "the score file is damaged at line %d, which is kept as it is: %s",
-                      sheet->first_bad_line, path->text);
-    case SHEET_NEWER:
-        return refuse(why, "the score file is from a newer carom, and is left alone: %s",
-                      path->text);
-    case SHEET_FOREIGN:
-        return refuse(why, "the score file is damaged, and is left alone: %s", path->text);
-    case SHEET_SOUND:
-        break;
+    errno = EBUSY;
+    return false;
+}
+
+static void explain_fault(const ScoreText *text, const ScoreDirectory *directory, Message *why)
+{
+    const char *outcome = text->validity == SCORES_BAD_LINES
+                              ? "has a bad line, which is kept as it is"
+                              : "cannot be read, and is left alone";
+    if (text->validity != SCORES_VALID) {
+        refuse(why, "the score file %s: %s: %s/" SCORE_FILE_NAME, outcome, text->fault.text,
+               directory->path);
     }
-    return true;
+}
+
+static ScoreValidity read_scores(const ScoreDirectory *directory, Scores *scores, Message *why)
+{
+    Snapshot snapshot;
+    if (!snapshot_read_unlocked(&snapshot, directory)) {
+        score_directory_refuse(directory, why);
+        return SCORES_UNREADABLE;
+    }
+    *scores = snapshot.text.scores;
+    explain_fault(&snapshot.text, directory, why);
+    snapshot_finish(&snapshot);
+    return snapshot.text.validity;
 }
 
 bool score_file_load(Scores *scores, Message *why)
 {
-    Path path;
+    ScoreDirectory directory;
+    Message fault;
     scores_init(scores);
-    if (!find_path(&path, &(Message){{0}})) {
-        return true;
+    if (!score_directory_open(&directory, false, &fault)) {
+        return errno == ENOENT || errno == ENOTDIR || refuse(why, "%s", fault.text);
     }
-    const int file = open(path.text, O_RDONLY | O_NONBLOCK);
-    if (file < 0) {
-        return errno == ENOENT || errno == ENOTDIR || refuse_with_errno(&path, why);
-    }
-    Sheet sheet;
-    const bool sound = read_sheet(file, &path, scores, &sheet, why);
-    free(sheet.unread);
-    close(file);
-    return sound;
+    const bool valid = read_scores(&directory, scores, why) == SCORES_VALID;
+    score_directory_close(&directory);
+    return valid;
 }
 
-static void make_directories(Path path)
+static bool try_lock(int file)
 {
-    for (char *slash = path.text; (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        mkdir(path.text, S_IRWXU);
-        *slash = '/';
-    }
+    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    return fcntl(file, F_SETLK, &lock) == 0;
 }
 
-/* Saving replaces the file, so a lock counts only if it is on the one that now has the name. */
-static int open_locked(const Path *path)
+/* The old file stays whole until the new one is on disk. The new one is locked too, so that the
+ * next merge cannot begin until this one has settled. */
+static bool replace(const ScoreDirectory *directory, const Snapshot *snapshot)
 {
-    for (const double deadline = clock_now() + lock_patience; clock_now() < deadline;) {
-        const int file = open(path->text, O_RDWR | O_CREAT | O_NONBLOCK, S_IRUSR | S_IWUSR);
-        struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-        struct stat held;
-        struct stat named;
-        if (file < 0 || (fcntl(file, F_SETLK, &lock) == 0 && fstat(file, &held) == 0 &&
-                         stat(path->text, &named) == 0 && held.st_ino == named.st_ino)) {
-            return file;
-        }
-        close(file);
-        clock_sleep(0.002);
-    }
-    errno = EBUSY;
-    return -1;
-}
-
-/* The old file stays whole until the new one is safely on disk. */
-static bool replace(int old, const Path *path, const Scores *scores, const Sheet *sheet)
-{
-    Path target;
-    char fresh[sizeof(Path) + sizeof ".new"];
-    struct stat facts;
-    if (!realpath(path->text, target.text) || fstat(old, &facts) != 0) {
-        return false;
-    }
-    snprintf(fresh, sizeof fresh, "%s.new", target.text);
-    unlink(fresh);
-    FILE *out = fopen(fresh, "wx");
+    FILE *out = score_directory_create(directory, directory->replacement);
     if (!out) {
         return false;
     }
-    fchmod(fileno(out), facts.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
-    score_sheet_write(out, scores, sheet);
-    const bool written = fflush(out) == 0 && !ferror(out) && fsync(fileno(out)) == 0;
-    if (fclose(out) == 0 && written && rename(fresh, target.text) == 0) {
-        return true;
+    score_text_write(out, &snapshot->text);
+    const bool replaced =
+        try_lock(fileno(out)) && flush_to_disk(out) &&
+        spool_write_journal(directory, &snapshot->spool) &&
+        renameat(directory->fd, directory->replacement, directory->fd, directory->target) == 0;
+    spool_settle(directory);
+    fclose(out);
+    return replaced;
+}
+
+static bool merge_spool(const ScoreDirectory *directory)
+{
+    const int file =
+        openat(directory->fd, SCORE_FILE_NAME, O_RDWR | O_CREAT | O_NONBLOCK, S_IRUSR | S_IWUSR);
+    if (file < 0) {
+        return false;
     }
-    const int reason = errno;
-    unlink(fresh);
-    errno = reason;
-    return false;
+    bool merged = false;
+    if (try_lock(file) && is_current(directory, file)) {
+        Snapshot snapshot;
+        spool_settle(directory);
+        snapshot_read(&snapshot, directory, file);
+        merged = snapshot.text.validity != SCORES_UNREADABLE && replace(directory, &snapshot);
+        snapshot_finish(&snapshot);
+    }
+    close(file);
+    return merged;
+}
+
+static void prune_spool(const ScoreDirectory *directory)
+{
+    Snapshot snapshot;
+    if (snapshot_read_unlocked(&snapshot, directory)) {
+        spool_prune(directory, &snapshot.spool, &snapshot.text.scores);
+        snapshot_finish(&snapshot);
+    }
 }
 
 static Score score_today(int points, const PlayerName *name)
@@ -147,31 +173,33 @@ static Score score_today(int points, const PlayerName *name)
     return score;
 }
 
+static int add_score(const ScoreDirectory *directory, const ScoreTable *table, const Score *score,
+                     Message *why)
+{
+    Scores scores;
+    if (read_scores(directory, &scores, why) == SCORES_UNREADABLE) {
+        return -1;
+    }
+    const int place = ranking_place(scores_find(&scores, table->id), score->points);
+    if (place > 0 && !spool_add(directory, table, score)) {
+        score_directory_refuse(directory, why);
+        return -1;
+    }
+    if (place > 0 && !merge_spool(directory)) {
+        prune_spool(directory);
+    }
+    return place;
+}
+
 int score_file_add(Result result, const PlayerName *name, Message *why)
 {
-    Path path;
-    if (!find_path(&path, why)) {
+    ScoreDirectory directory;
+    if (!score_directory_open(&directory, true, why)) {
         return -1;
     }
-    make_directories(path);
-    const int file = open_locked(&path);
-    if (file < 0) {
-        refuse_with_errno(&path, why);
-        return -1;
-    }
-    Scores scores;
-    Sheet sheet;
-    int place = -1;
-    if (read_sheet(file, &path, &scores, &sheet, why) || sheet.state == SHEET_DAMAGED) {
-        const Score score = score_today(result.points, name);
-        place = ranking_add(scores_find(&scores, result.table->id), &score);
-    }
-    if (place > 0 && !replace(file, &path, &scores, &sheet)) {
-        refuse_with_errno(&path, why);
-        place = -1;
-    }
-    free(sheet.unread);
-    close(file);
+    const Score score = score_today(result.points, name);
+    const int place = add_score(&directory, result.table, &score, why);
+    score_directory_close(&directory);
     return place;
 }
 

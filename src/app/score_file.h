@@ -9,7 +9,8 @@
 /* Fills in what it could read even when it returns false. No file means no scores. */
 bool score_file_load(Scores *scores, Message *why);
 
-/* Returns the place taken, 0 for none, or -1 if it could not be saved. */
+/* Returns the place taken, 0 for none, or -1 if it could not be saved. It never waits for
+ * another process. */
 int score_file_add(Result result, const PlayerName *name, Message *why);
 
 void scores_print(FILE *out, const Scores *scores);

@@ -1,5 +1,5 @@
 /* Any text gives tables that are in order and printable, and saving them again loses nothing. */
-#include "app/score_sheet.h"
+#include "app/score_text.h"
 #include "fuzz.h"
 
 #include <stdlib.h>
@@ -27,20 +27,20 @@ static void check_same(const Ranking *one, const Ranking *other)
     }
 }
 
-static void check_saving(const Scores *scores, const Sheet *sheet)
+static void check_saving(const ScoreText *parsed)
 {
     char *text = NULL;
     size_t length = 0;
     FILE *out = open_memstream(&text, &length);
-    score_sheet_write(out, scores, sheet);
+    score_text_write(out, parsed);
     fclose(out);
 
-    Scores saved;
-    const Sheet again = score_sheet_read(text, length, &saved);
-    REQUIRE(again.state == sheet->state && again.unread_length == sheet->unread_length);
-    REQUIRE(memcmp(again.unread, sheet->unread, sheet->unread_length) == 0);
-    for (int i = 0; i < scores->count; i++) {
-        check_same(&scores->rankings[i], &saved.rankings[i]);
+    ScoreText again;
+    score_text_parse(&again, text, length);
+    REQUIRE(again.validity == parsed->validity && again.unread_length == parsed->unread_length);
+    REQUIRE(memcmp(again.unread, parsed->unread, parsed->unread_length) == 0);
+    for (int i = 0; i < parsed->scores.count; i++) {
+        check_same(&parsed->scores.rankings[i], &again.scores.rankings[i]);
     }
     free(again.unread);
     free(text);
@@ -48,17 +48,19 @@ static void check_saving(const Scores *scores, const Sheet *sheet)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Scores scores;
-    const Sheet sheet = score_sheet_read((const char *)data, size, &scores);
-    const bool ours = sheet.state == SHEET_SOUND || sheet.state == SHEET_DAMAGED;
-    REQUIRE(sheet.state != SHEET_DAMAGED || (sheet.unread_length > 0 && sheet.first_bad_line > 1));
-    for (int i = 0; i < scores.count; i++) {
-        REQUIRE(ours || scores.rankings[i].count == 0);
-        check_ranking(&scores.rankings[i]);
+    ScoreText parsed;
+    score_text_parse(&parsed, (const char *)data, size);
+    const bool ours = parsed.validity != SCORES_UNREADABLE;
+    REQUIRE(parsed.validity != SCORES_BAD_LINES || parsed.unread_length > 0);
+    REQUIRE((parsed.validity == SCORES_VALID) == !parsed.fault.text[0] &&
+            !text_fault(parsed.fault.text));
+    for (int i = 0; i < parsed.scores.count; i++) {
+        REQUIRE(ours || parsed.scores.rankings[i].count == 0);
+        check_ranking(&parsed.scores.rankings[i]);
     }
     if (ours) {
-        check_saving(&scores, &sheet);
+        check_saving(&parsed);
     }
-    free(sheet.unread);
+    free(parsed.unread);
     return 0;
 }

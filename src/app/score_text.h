@@ -1,0 +1,33 @@
+/* The text of the score file. */
+#ifndef CAROM_APP_SCORE_TEXT_H
+#define CAROM_APP_SCORE_TEXT_H
+
+#include "carom/arcade/scores.h"
+
+#include <stdio.h>
+
+enum { SCORE_FORMAT = 1, MAX_SCORE_FILE_BYTES = 1 << 20 };
+
+typedef enum {
+    SCORES_VALID,
+    SCORES_BAD_LINES,  /* the other lines were read */
+    SCORES_UNREADABLE, /* not this format, so never to be written over */
+} ScoreValidity;
+
+typedef struct {
+    Scores scores;
+    ScoreValidity validity;
+    Message fault; /* the first thing wrong, if anything is */
+    char *unread;  /* bad lines and those of unknown tables, byte for byte; released with free */
+    size_t unread_length;
+} ScoreText;
+
+void score_text_parse(ScoreText *parsed, const char *bytes, size_t length);
+
+/* Anything but a regular file within the size limit is unreadable. */
+void score_text_read(ScoreText *parsed, int file);
+
+/* The unread lines go back at the end. */
+void score_text_write(FILE *out, const ScoreText *parsed);
+
+#endif
