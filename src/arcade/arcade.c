@@ -26,6 +26,7 @@ static void begin_play(Arcade *arcade, Running game, GameSetup setup)
     play_start(&arcade->play, game, setup, arcade->setup.rebindings);
     arcade->games_begun++;
     arcade->result_taken = false;
+    arcade->unranked_by = NULL;
     arcade->sounds_heard = play_status(&arcade->play).sounds;
 }
 
@@ -38,6 +39,7 @@ void arcade_start_game(Arcade *arcade, const GameType *type, GameSetup setup)
     setup.max_bodies = arcade->setup.max_bodies;
     play_finish(&arcade->play);
     begin_play(arcade, (Running){type, type->create(&setup)}, setup);
+    arcade->unranked_by = records_unranking_option(arcade);
 }
 
 bool arcade_join_room(Arcade *arcade, const char *name, Message *why)

@@ -40,9 +40,10 @@ static Hints hints_of(const Arcade *arcade)
         .ever = status.ever,
         .versus = status.versus,
         .in_game = true,
-        .keymap_serial = arcade->games_begun,
+        .game_serial = arcade->games_begun,
         .pause = held_up ? PAUSE_ON : running,
         .remark = remark_on_play(arcade, status),
+        .unranked_by = arcade->unranked_by,
     };
 }
 
@@ -62,7 +63,12 @@ static void draw_overlay(const Arcade *arcade, const Hints *hints, Canvas *canva
         }
         break;
     case OVERLAY_RECORD_NAME:
-        snprintf(title, sizeof title, "%d: a new record!", arcade->unnamed.points);
+        if (arcade->unnamed_place == 1) {
+            snprintf(title, sizeof title, "%d: a new record!", arcade->unnamed.points);
+        } else {
+            snprintf(title, sizeof title, "%d: top ten, place %d", arcade->unnamed.points,
+                     arcade->unnamed_place);
+        }
         field_draw(&arcade->field, canvas, area, title, "Type your name, then Enter.");
         break;
     case OVERLAY_ROOM_NAME:

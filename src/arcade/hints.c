@@ -85,16 +85,27 @@ static void place_hint(Canvas *canvas, Area *line, const Hint *hint, Align end, 
     }
 }
 
-static void lay_out_footer(const Hints *hints, Canvas *canvas, Area line)
+/* A passing remark displaces the standing one, that the game is not ranked. */
+static Message remark_text(const Hints *hints, bool narrow)
 {
     static const char *const remarks[] = {
+        [REMARK_NONE] = "",
         [REMARK_PAUSED] = "Paused",
         [REMARK_SLOWED] = "Time slowed",
         [REMARK_LATCHING] = "other key stops",
     };
+    if (hints->remark != REMARK_NONE || !hints->unranked_by) {
+        return message_of("%s", remarks[hints->remark]);
+    }
+    return narrow ? message_of("Not ranked") : message_of("Not ranked: --%s", hints->unranked_by);
+}
+
+static void lay_out_footer(const Hints *hints, Canvas *canvas, Area line)
+{
     const Keymap *keymap = hints->keymap;
     const bool narrow = line.cols < 60;
     const int gap = narrow ? 1 : GAP;
+    const Message remark = remark_text(hints, narrow);
     HintList own = {.count = 0};
     HintList common = {.count = 0};
     if (hints->pause == PAUSE_ON) {
@@ -117,9 +128,8 @@ static void lay_out_footer(const Hints *hints, Canvas *canvas, Area line)
     for (int i = 0; i < common.count; i++) {
         place_hint(canvas, &line, &common.items[i], ALIGN_RIGHT, gap);
     }
-    if (hints->remark != REMARK_NONE) {
-        area_take_right(
-            &line, write_text(canvas, line, ALIGN_RIGHT, COLOUR_ACCENT, remarks[hints->remark]));
+    if (remark.text[0]) {
+        area_take_right(&line, write_text(canvas, line, ALIGN_RIGHT, COLOUR_ACCENT, remark.text));
         area_take_right(&line, gap);
     }
     for (int i = 0; i < own.count; i++) {
@@ -130,7 +140,7 @@ static void lay_out_footer(const Hints *hints, Canvas *canvas, Area line)
 void hints_draw_footer(const Hints *hints, Canvas *canvas, Area line)
 {
     const PartInputs inputs = {
-        line, {hints->keymap_serial, (int)hints->now, (int)hints->pause, (int)hints->remark}};
+        line, {hints->game_serial, (int)hints->now, (int)hints->pause, (int)hints->remark}};
     if (canvas_begin_part(canvas, "footer", inputs)) {
         lay_out_footer(hints, canvas, line);
         canvas_end_part(canvas);

@@ -15,7 +15,8 @@ typedef struct {
     bool in_game;
     PauseHint pause;
     Remark remark;
-    int keymap_serial; /* differs whenever the keymap does */
+    const char *unranked_by; /* an option's name, or NULL */
+    int game_serial;         /* differs whenever the keymap or `unranked_by` does */
 } Hints;
 
 void hints_draw_footer(const Hints *hints, Canvas *canvas, Area line);

@@ -1,6 +1,39 @@
 /* Takes results from games to the score tables. */
 #include "state.h"
 
+#include <string.h>
+
+static bool is_default(const OptionRow *row, const OptionValue *value, const OptionValue *standard)
+{
+    if (!value->given || !row->fallback) {
+        return !value->given;
+    }
+    if (row->kind == OPTION_WHOLE || row->kind == OPTION_CHOICE) {
+        return value->whole == standard->whole;
+    }
+    return row->kind == OPTION_REAL ? value->number == standard->number
+                                    : strcmp(value->text, standard->text) == 0;
+}
+
+const char *records_unranking_option(const Arcade *arcade)
+{
+    const Play *play = &arcade->play;
+    if (!play_status(play).result.table) {
+        return NULL;
+    }
+    const OptionRow *rows = play->game.type->options;
+    OptionValues standard = options_defaults(rows);
+    const char *name = arcade->setup.fixed_seed ? "seed" : NULL;
+    for (size_t i = 0; rows[i].name && !name; i++) {
+        if (rows[i].unranks &&
+            !is_default(&rows[i], &play->setup.options->of[i], &standard.of[i])) {
+            name = rows[i].name;
+        }
+    }
+    options_finish(&standard);
+    return name;
+}
+
 static void save(Arcade *arcade, Result result)
 {
     const Services *services = &arcade->setup.services;
@@ -20,13 +53,14 @@ static void save(Arcade *arcade, Result result)
     }
 }
 
-static bool makes_top_ten(Arcade *arcade, Result result)
+/* Returns 0 outside the top ten. */
+static int place_of(Arcade *arcade, Result result)
 {
     const Services *services = &arcade->setup.services;
     Message unused;
     services->load_scores(services->context, &arcade->menu.scores, &unused);
     const Ranking *ranking = scores_find(&arcade->menu.scores, result.table->id);
-    return ranking && ranking_place(ranking, result.points) > 0;
+    return ranking ? ranking_place(ranking, result.points) : 0;
 }
 
 bool records_take(Arcade *arcade, bool may_ask)
@@ -34,12 +68,18 @@ bool records_take(Arcade *arcade, bool may_ask)
     if (!arcade_in_game(arcade) || arcade->result_taken) {
         return true;
     }
-    const Result result = play_status(&arcade->play).result;
+    const GameStatus status = play_status(&arcade->play);
+    const Result result = status.result;
     arcade->result_taken = true;
-    if (!result.table || result.points <= 0) {
+    if (arcade->unranked_by && status.over) {
+        arcade_announce(arcade, "Not ranked: --%s", arcade->unranked_by);
+    }
+    if (arcade->unranked_by || !result.table || result.points <= 0) {
         return true;
     }
-    if (may_ask && arcade->setup.asks_name && makes_top_ten(arcade, result)) {
+    const int place = may_ask && arcade->setup.asks_name ? place_of(arcade, result) : 0;
+    if (place > 0) {
+        arcade->unnamed_place = place;
         arcade->unnamed = result;
         arcade->field = field_start(arcade->setup.name.text, PLAYER_NAME_COLUMNS);
         arcade->overlay = OVERLAY_RECORD_NAME;

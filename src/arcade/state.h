@@ -30,11 +30,13 @@ struct Arcade {
     bool help_paused; /* so closing the help resumes */
     Field field;
 
-    bool result_taken;   /* from the game in play */
-    Result unnamed;      /* a record that waits for its name */
-    Action after_naming; /* what the player was doing when asked */
-    Message unseen;      /* news of a record, until a key shows that the player has stayed for it */
-    Message unsaved;     /* why a record was lost, if one was */
+    const char *unranked_by; /* the option that makes the game non-standard, or NULL */
+    bool result_taken;       /* from the game in play */
+    Result unnamed;          /* a top-ten result that waits for its name */
+    int unnamed_place;       /* as of when the name was asked for */
+    Action after_naming;     /* what the player was doing when asked */
+    Message unseen;  /* news of a record, until a key shows that the player has stayed for it */
+    Message unsaved; /* why a record was lost, if one was */
 
     Message news; /* across the top, until a key or for a few seconds of play */
     int news_ticks;
@@ -63,6 +65,10 @@ void arcade_follow_game(Arcade *arcade);
 void arcade_end_game(Arcade *arcade, Action how);
 
 /* records.c */
+
+/* Only standard games are ranked. Names the option that keeps the game in play out of
+ * its score table; NULL if none does, or it has no table. */
+const char *records_unranking_option(const Arcade *arcade);
 
 /* Takes the result of the game in play, once. Returns false if it now waits for a name. */
 bool records_take(Arcade *arcade, bool may_ask);

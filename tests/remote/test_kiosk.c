@@ -242,7 +242,7 @@ static void without_a_pty_it_says_to_use_ssh_t(void **state)
 /* The wall is served to once it has scored, and returns that, which makes a rally. */
 static Pty *earn_a_record(const Venue *venue)
 {
-    Pty *guest = visit(venue, "", "pong --level wall --to 2 --seed 1");
+    Pty *guest = visit(venue, "", "pong --level wall --to 2");
     expect_text(guest, "serves");
     pty_send(guest, " ");
     return guest;
@@ -257,7 +257,7 @@ static void guests_are_asked_their_names_and_share_the_scores(void **state)
     expect_text(dropped, "Type your name");
 
     pty_send(named, "Quip q?\r");
-    expect_text(named, "New record");
+    expect_text(named, "New record!");
     pty_send(dropped, "Half");
     expect_text(dropped, "Half");
     pty_hang_up(dropped);

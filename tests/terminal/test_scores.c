@@ -1,11 +1,14 @@
 /* Scores, from the game that earns them to the file and back. */
 #include "support/phase.h"
 
+#include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
-/* Strong gravity makes for short flights. */
-#define TARGETS "launcher --mode targets --seed 1 --gravity 30 --speed 80 --name Ada"
+/* A standard game, with short flights that land in the middle of the field. */
+#define TARGETS "launcher --mode targets --angle 10 --speed 90 --name Ada"
 
 #define OLD_SCORES "carom scores 1\ntargets 999 2020-02-02 Grace\n"
 
@@ -44,11 +47,12 @@ static bool file_has_line(const char *home, const char *pattern)
     return shell_succeeds(home, "grep -x \"$1\" state/carom/scores", pattern);
 }
 
-/* Fires until a shot scores, and returns the points. */
+/* Fires until a shot scores, and returns the points. Targets are random, so all ten may miss. */
 static int earn_points(Pty *pty)
 {
-    while (sees(pty, "Space fire") && figure(pty, "Score ") <= 0) {
-        pty_send(pty, " ");
+    enum { SHOTS_BEFORE_THE_LAST = 9 };
+    for (int shot = 1; sees(pty, "Space fire") && figure(pty, "Score ") <= 0; shot++) {
+        pty_send(pty, shot % SHOTS_BEFORE_THE_LAST == 0 ? "r " : " ");
         expect(pty, stops_seeing(pty, "Space fire"));
     }
     expect(pty, figure(pty, "Score ") > 0);
@@ -88,11 +92,39 @@ static void points_earned_before_a_hang_up_are_kept(void **state)
     assert_true(is_saved(*state, points));
 }
 
+static void ctrl_c_saves_and_exits_while_the_lock_is_held(void **state)
+{
+    write_scores(*state, OLD_SCORES);
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/state/carom/scores", (char *)*state);
+    const int file = open(path, O_RDWR);
+    assert_int_equal(fcntl(file, F_SETLK, &(struct flock){.l_type = F_WRLCK}), 0);
+    Pty *pty = play((PtySetup){.home = *state}, TARGETS);
+    const int points = earn_points(pty);
+    pty_send(pty, "\003");
+    expect(pty, pty_wait_for_exit(pty, PATIENCE));
+
+    pty = start((PtySetup){.home = *state}, "scores");
+    expect(pty, ends_with(pty, EXIT_SUCCESS) && figure(pty, "Grace\n   2") == points);
+    close(file);
+}
+
+static void a_seeded_game_is_not_ranked(void **state)
+{
+    write_scores(*state, OLD_SCORES);
+    Pty *pty = play((PtySetup){.home = *state}, TARGETS " --seed 1");
+    expect(pty, sees(pty, "Not ranked: --seed"));
+    earn_points(pty);
+    pty_send(pty, "q");
+    expect(pty, ends_with(pty, EXIT_SUCCESS));
+    assert_true(file_is(*state, OLD_SCORES));
+}
+
 static void a_damaged_line_is_reported_and_kept(void **state)
 {
     write_scores(*state, OLD_SCORES "not a score\n");
     Pty *pty = play((PtySetup){.home = *state}, TARGETS);
-    expect(pty, pty_shows(pty, "damaged at line 3"));
+    expect(pty, pty_shows(pty, "bad line"));
     const int points = earn_points(pty);
     pty_send(pty, "q");
     expect(pty, ends_with(pty, EXIT_SUCCESS));
@@ -101,7 +133,7 @@ static void a_damaged_line_is_reported_and_kept(void **state)
 
     pty = start((PtySetup){.home = *state}, "scores");
     expect(pty, ends_with(pty, EXIT_FAILURE));
-    expect(pty, has_received(pty, "Grace") && has_received(pty, "damaged"));
+    expect(pty, has_received(pty, "Grace") && has_received(pty, "line 4: the points"));
 }
 
 static void expect_score_lost_and_file_kept(Pty *pty, const char *text)
@@ -116,7 +148,7 @@ static void a_file_that_cannot_be_read_is_reported_and_left_alone(void **state)
 {
     static const struct {
         const char *text, *notice;
-    } files[] = {{"\377\376 rubbish", "damaged"}, {"carom scores 2\nwho knows\n", "newer"}};
+    } files[] = {{"\377\376 rubbish", "UTF-16"}, {"carom scores 2\nwho knows\n", "newer"}};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         write_scores(*state, files[i].text);
         Pty *pty = play((PtySetup){.home = *state}, TARGETS);
@@ -150,6 +182,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST_AT_HOME(a_record_is_announced_and_listed),
         TEST_AT_HOME(points_earned_before_a_hang_up_are_kept),
+        TEST_AT_HOME(ctrl_c_saves_and_exits_while_the_lock_is_held),
+        TEST_AT_HOME(a_seeded_game_is_not_ranked),
         TEST_AT_HOME(a_damaged_line_is_reported_and_kept),
         TEST_AT_HOME(a_file_that_cannot_be_read_is_reported_and_left_alone),
         TEST_AT_HOME(old_scores_survive_a_failed_write),

@@ -189,7 +189,7 @@ static void restart_serves_the_same_seeded_game_again(void **state)
     Cabinet *cabinet = open_game("pong --seed 3", " ");
     const Page first = cabinet_text(cabinet);
     cabinet_run(cabinet, 20);
-    cabinet_type(cabinet, "rz"); /* any key clears the news of a record */
+    cabinet_type(cabinet, "r");
     cabinet_run(cabinet, 0.2);
     assert_string_equal(cabinet_text(cabinet).text, first.text);
     cabinet_type(cabinet, "\033");
@@ -213,14 +213,19 @@ static void sound_graphics_and_redraw_keys_reach_the_front_end(void **state)
 }
 
 /* Fires at targets without aiming, which still scores something. */
-static Cabinet *play_targets(int shots, CabinetSetup setup)
+static void fire_shots(Cabinet *cabinet, int shots)
 {
-    Cabinet *cabinet = cabinet_open("launcher --mode targets --seed 1 --speed 60", setup);
     for (int shot = 0; shot < shots; shot++) {
         cabinet_type(cabinet, " ");
         cabinet_run(cabinet, 60);
     }
     assert_true(play_status(&cabinet->arcade->play).result.points > 0);
+}
+
+static Cabinet *play_targets(int shots, CabinetSetup setup)
+{
+    Cabinet *cabinet = cabinet_open("launcher --mode targets --speed 60", setup);
+    fire_shots(cabinet, shots);
     return cabinet;
 }
 
@@ -239,6 +244,70 @@ static void record_is_announced_and_saved_once(void **state)
     cabinet_type(cabinet, "wr");
     assert_true(cabinet_switch_off(cabinet, &(Message){{0}}));
     assert_int_equal(cabinet->saves, 1);
+    cabinet_close(cabinet);
+}
+
+static void only_standard_games_are_ranked_and_the_screen_says_why(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *options, *notice;
+    } games[] = {
+        {"--seed 1", "Not ranked: --seed"},
+        {"--gravity 30", "Not ranked: --gravity"},
+        {"--height 1", "Not ranked: --height"},
+        {"--gravity 9.80 --height 0 --angle 40", NULL},
+    };
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        const Message command =
+            message_of("launcher --mode targets --speed 60 %s", games[i].options);
+        Cabinet *cabinet = cabinet_open(command.text, (CabinetSetup){.asks_name = true});
+        if (games[i].notice) {
+            assert_shows(cabinet, games[i].notice);
+            fire_shots(cabinet, 10);
+            assert_hides(cabinet, "your name");
+            cabinet_resize(cabinet, SMALLEST_COLS, SMALLEST_ROWS);
+            assert_shows(cabinet, games[i].notice);
+        } else {
+            assert_hides(cabinet, "Not ranked");
+            fire_shots(cabinet, 10);
+        }
+        assert_true(cabinet_switch_off(cabinet, &(Message){{0}}));
+        assert_int_equal(cabinet->saves, games[i].notice ? 0 : 1);
+        cabinet_close(cabinet);
+    }
+}
+
+static void only_games_with_a_score_table_speak_of_ranking(void **state)
+{
+    (void)state;
+    static const char *const commands[] = {
+        "pong --seed 1", "orbit --mode chase --seed 1", "pong --players 2 --seed 1",
+        "launcher --mode practice --gravity 3", "balls --seed 1"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        Cabinet *cabinet = open_game(commands[i], "");
+        assert_int_equal(strstr(cabinet_text(cabinet).text, "Not ranked") != NULL, i < 2);
+        cabinet_close(cabinet);
+    }
+}
+
+static void only_first_place_is_called_a_record(void **state)
+{
+    (void)state;
+    Cabinet *cabinet = play_targets(10, (CabinetSetup){.asks_name = true});
+    assert_shows(cabinet, "a new record!");
+    cabinet_close(cabinet);
+
+    cabinet = play_targets(9, (CabinetSetup){.asks_name = true});
+    for (int i = 0; i < 2; i++) {
+        ranking_add(scores_find(&cabinet->scores, "targets"), &(Score){.points = 1000});
+    }
+    fire_shots(cabinet, 1);
+    assert_shows(cabinet, "top ten, place 3");
+    assert_hides(cabinet, "record");
+    cabinet_type(cabinet, "\r");
+    assert_shows(cabinet, "Top ten, place 3");
+    assert_hides(cabinet, "record");
     cabinet_close(cabinet);
 }
 
@@ -322,6 +391,9 @@ int main(void)
         cmocka_unit_test(restart_serves_the_same_seeded_game_again),
         cmocka_unit_test(sound_graphics_and_redraw_keys_reach_the_front_end),
         cmocka_unit_test(record_is_announced_and_saved_once),
+        cmocka_unit_test(only_standard_games_are_ranked_and_the_screen_says_why),
+        cmocka_unit_test(only_games_with_a_score_table_speak_of_ranking),
+        cmocka_unit_test(only_first_place_is_called_a_record),
         cmocka_unit_test(result_earned_before_a_hang_up_is_kept),
         cmocka_unit_test(name_field_takes_every_printable_key_as_text),
         cmocka_unit_test(key_held_as_a_game_ends_does_nothing_until_it_rests),

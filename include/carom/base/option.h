@@ -36,6 +36,7 @@ typedef struct {
     Modes only_in;                          /* none means all */
     Modes on_menu_in; /* none means none; only for a whole number or a choice */
     bool for_guests;  /* the kiosk's allow-list */
+    bool unranks; /* any value but the default makes the game non-standard, so it is not ranked */
 } OptionRow;
 
 typedef struct {
