@@ -65,6 +65,7 @@ core_library = static_library(
     'arcade/menu_draw.c',
     'arcade/play.c',
     'arcade/records.c',
+    'arcade/repeat.c',
     'arcade/scores.c',
   ),
   include_directories: headers,

@@ -1,144 +1,175 @@
 #include "carom/arcade/held.h"
 
-#include <string.h>
+/* Longer than any repeat delay, and than a paddle needs to cross the field. */
+enum { FORGET_TICKS = TICKS_PER_SECOND };
 
-#define TICKS(milliseconds) ((milliseconds)*TICKS_PER_SECOND / 1000)
-
-enum {
-    /* A lone press glides through the usual repeat delay, so that a hold never seems to stall. */
-    GLIDE_TICKS = TICKS(500),
-
-    /* Presses closer than a finger can tap are repeats, and each vouches for about two more. */
-    SLOWEST_REPEAT = TICKS(110),
-    SHORTEST_HOLD = TICKS(75),
-    LONGEST_HOLD = TICKS(120),
-
-    /* Longer than any repeat delay, and than a paddle needs to cross the field. */
-    FORGET_TICKS = TICKS(1000),
-};
-
-/* The glide is the slowest at which a half-row paddle moves every 120 ms; with the burst before
- * it, a tap covers 68 of Pong's units. */
-static const double glide = 0.165;
+/* A tap starts at full speed and eases into a glide, which lasts until the first repeat is due. The
+ * glide is the slowest at which a paddle drawn in half rows at 80x24 moves every seventh frame. */
+static const double glide = 0.16;
 static const double burst_kept_per_tick = 0.73;
 
-static const Action steering_keys[STEERING_KEYS] = {ACTION_UP, ACTION_DOWN, ACTION_UP2,
-                                                    ACTION_DOWN2};
+static const struct {
+    Action action;
+    int set;
+    int direction;
+} roles[STEERING_KEYS] = {
+    {ACTION_UP, 0, 1},
+    {ACTION_DOWN, 0, -1},
+    {ACTION_UP2, 1, 1},
+    {ACTION_DOWN2, 1, -1},
+};
 
-static int seat_of(const Held *held, int key)
+static int seat_of(const Held *held, int index)
 {
-    return held->versus ? key / 2 : 0;
+    return held->versus ? roles[index].set : 0;
 }
 
-static int direction_of(int key)
+static bool share_an_axis(const Held *held, int index, int other)
 {
-    return key % 2 == 0 ? 1 : -1;
+    return index != other && seat_of(held, index) == seat_of(held, other);
+}
+
+static bool releases_are_on(const Held *held)
+{
+    return held->releases_claimed && !held->releases_off;
 }
 
 bool held_uses_releases(const Held *held)
 {
-    return held->releases_claimed && held->record != RELEASES_MISSING;
+    bool missing = false;
+    for (int index = 0; index < STEERING_KEYS; index++) {
+        missing |= held->keys[index].record == RELEASES_MISSING;
+    }
+    return held->releases_claimed && !missing;
 }
 
-static void guess_alone(Guess *guess, int direction)
+static void let_go(HeldKey *key)
 {
-    const bool repeat = direction == guess->direction && guess->age <= SLOWEST_REPEAT;
-    const int vouched = clamp_int(2 * guess->age + 2, SHORTEST_HOLD, LONGEST_HOLD);
-    *guess = (Guess){.direction = direction, .hold_ticks = repeat ? vouched : 0};
+    key->hold = HOLD_NONE;
+    key->release_due = false;
 }
 
-/* One player's key ends the other's repeats, so here a press holds until the opposite one. */
-static void guess_versus(Guess *guess, int direction)
+/* A new key on an axis ends the guesses about the others. Returns whether one was latched. */
+static bool displace_rivals(Held *held, int index)
 {
-    *guess = (Guess){.direction = guess->direction == -direction ? 0 : direction,
-                     .hold_ticks = FORGET_TICKS};
+    bool unlatched = false;
+    for (int other = 0; other < STEERING_KEYS; other++) {
+        HeldKey *rival = &held->keys[other];
+        if (share_an_axis(held, index, other) && rival->hold != HOLD_EXACT) {
+            unlatched |= rival->hold == HOLD_LATCHED;
+            rival->hold = HOLD_NONE;
+        }
+    }
+    return unlatched;
+}
+
+/* A key is trusted to report its release only once it has done so. */
+static Hold hold_after(const Held *held, const HeldKey *key, Stroke stroke)
+{
+    if (releases_are_on(held) && key->record == RELEASES_SEEN) {
+        return HOLD_EXACT;
+    }
+    /* One player's key ends the other's repeats, so their timing says nothing. Before a serve, a
+     * latch would only surprise players who otherwise have releases. */
+    if (held->versus && !(held->releases_off && held_uses_releases(held))) {
+        return HOLD_LATCHED;
+    }
+    return stroke == STROKE_REPEAT || repeat_is_running(&held->repeat) ? HOLD_REPEATING
+                                                                       : HOLD_TAPPED;
+}
+
+static int lifetime_of(const Held *held, Hold hold)
+{
+    if (hold == HOLD_TAPPED) {
+        return repeat_wait_for_first(&held->repeat);
+    }
+    return hold == HOLD_REPEATING ? repeat_wait_for_next(&held->repeat) : FORGET_TICKS;
+}
+
+static void press(Held *held, int index, Stroke stroke)
+{
+    HeldKey *key = &held->keys[index];
+    if (stroke == STROKE_PRESS && key->release_due) {
+        key->record = RELEASES_MISSING;
+    }
+    const bool unlatched = displace_rivals(held, index);
+    const Hold hold = hold_after(held, key, stroke);
+    key->hold = unlatched && hold == HOLD_LATCHED ? HOLD_NONE : hold;
+    key->age = 0;
+    key->lifetime = lifetime_of(held, hold);
+    key->order = held->presses;
+    key->release_due = releases_are_on(held);
 }
 
 void held_key(Held *held, Action action, Stroke stroke)
 {
-    held->quiet_ticks = 0;
-    held->presses += stroke == STROKE_PRESS;
-    if (stroke == STROKE_RELEASE) {
-        held->record = RELEASES_SEEN;
-        memset(held->guesses, 0, sizeof held->guesses);
+    if (stroke != STROKE_RELEASE) {
+        held->presses++;
+        repeat_press(&held->repeat, action);
+    } else if (action == held->repeat.key) {
+        repeat_interrupt(&held->repeat);
     }
-    for (int key = 0; key < STEERING_KEYS; key++) {
-        if (action != steering_keys[key]) {
-            continue;
-        }
-        if (stroke == STROKE_RELEASE) {
-            held->pressed_as[key] = 0;
-        } else if (!held_uses_releases(held) && held->versus) {
-            guess_versus(&held->guesses[seat_of(held, key)], direction_of(key));
-        } else if (!held_uses_releases(held) || held->releases_off) {
-            guess_alone(&held->guesses[seat_of(held, key)], direction_of(key));
-        } else if (stroke == STROKE_PRESS || held->pressed_as[key] == 0) {
-            held->pressed_as[key] = ++held->presses;
+    for (int index = 0; index < STEERING_KEYS; index++) {
+        if (action == roles[index].action && stroke == STROKE_RELEASE) {
+            held->keys[index].record = RELEASES_SEEN;
+            let_go(&held->keys[index]);
+        } else if (action == roles[index].action) {
+            press(held, index, stroke);
         }
     }
 }
 
 void held_clear(Held *held)
 {
-    memset(held->guesses, 0, sizeof held->guesses);
-    memset(held->pressed_as, 0, sizeof held->pressed_as);
+    for (int index = 0; index < STEERING_KEYS; index++) {
+        let_go(&held->keys[index]);
+    }
+    repeat_interrupt(&held->repeat);
 }
 
-static double guessed_axis(Guess *guess)
+/* From 0 to 1. */
+static double strength_of(const HeldKey *key)
 {
-    if (guess->age >= (guess->hold_ticks > 0 ? guess->hold_ticks : GLIDE_TICKS)) {
-        guess->direction = 0;
+    if (key->hold == HOLD_TAPPED) {
+        return glide + (1 - glide) * pow(burst_kept_per_tick, key->age);
     }
-    if (guess->direction == 0) {
-        return 0;
-    }
-    const double burst = guess->hold_ticks > 0 ? 1 : pow(burst_kept_per_tick, guess->age);
-    guess->age++;
-    return guess->direction * (glide + (1 - glide) * burst);
+    return key->hold == HOLD_NONE ? 0 : 1;
 }
 
-/* Only the key pressed last repeats, so silence proves nothing about the others, unless the
- * terminal has never kept its promise. */
-static void drop_silent_keys(Held *held)
+static void age_key(const Held *held, HeldKey *key)
 {
-    bool dropped = false;
-    for (int key = 0; key < STEERING_KEYS; key++) {
-        if (held->record != RELEASES_SEEN || held->pressed_as[key] == held->presses) {
-            dropped |= held->pressed_as[key] != 0;
-            held->pressed_as[key] = 0;
-        }
-    }
-    if (dropped && held->record != RELEASES_SEEN) {
-        held->record = RELEASES_MISSING;
+    key->age = min_int(key->age + 1, FORGET_TICKS);
+    /* Only the key pressed last repeats, so silence proves nothing about the others. */
+    if (key->release_due && key->age == FORGET_TICKS && key->order == held->presses) {
+        key->record = RELEASES_MISSING;
+        let_go(key);
+    } else if (key->hold != HOLD_EXACT && key->age >= key->lifetime) {
+        key->hold = HOLD_NONE;
     }
 }
 
 Input held_tick(Held *held)
 {
-    held->quiet_ticks = min_int(held->quiet_ticks + 1, FORGET_TICKS);
-    if (held->quiet_ticks == FORGET_TICKS) {
-        drop_silent_keys(held);
-    }
     Input input = {0};
     unsigned latest[SEATS] = {0};
-    for (int seat = 0; seat < SEATS; seat++) {
-        input.seats[seat].axis = guessed_axis(&held->guesses[seat]);
-    }
-    for (int key = 0; key < STEERING_KEYS; key++) {
-        const int seat = seat_of(held, key);
-        if (held->pressed_as[key] > latest[seat]) {
-            latest[seat] = held->pressed_as[key];
-            input.seats[seat].axis = direction_of(key);
+    for (int index = 0; index < STEERING_KEYS; index++) {
+        HeldKey *key = &held->keys[index];
+        const int seat = seat_of(held, index);
+        if (key->hold != HOLD_NONE && key->order > latest[seat]) {
+            latest[seat] = key->order;
+            input.seats[seat].axis = roles[index].direction * strength_of(key);
         }
+        age_key(held, key);
     }
+    repeat_tick(&held->repeat);
     return input;
 }
 
 bool held_is_active(const Held *held)
 {
-    bool active = held->guesses[0].direction != 0 || held->guesses[1].direction != 0;
-    for (int key = 0; key < STEERING_KEYS; key++) {
-        active |= held->pressed_as[key] != 0;
+    bool active = false;
+    for (int index = 0; index < STEERING_KEYS; index++) {
+        active |= held->keys[index].hold != HOLD_NONE || roles[index].action == held->repeat.key;
     }
     return active;
 }

@@ -79,7 +79,7 @@ static Pty *serve_with_releases(const char *arguments)
     return pty;
 }
 
-/* With the rounding at each end, a move of 70 units can show as four rows. */
+/* With the rounding at each end, a move of 90 units can show as four rows. */
 static void a_tap_moves_the_paddle_a_little(void **state)
 {
     (void)state;
@@ -176,6 +176,7 @@ static void a_paddle_moves_from_the_press_to_the_release(void **state)
 {
     (void)state;
     Pty *pty = serve_with_releases(PLAIN_COURT);
+    pty_send(pty, PRESS_UP "\033[1;1:3A" PRESS_DOWN "\033[1;1:3B"); /* each earns trust */
     pty_send(pty, PRESS_DOWN);
     expect(pty, paddle_reaches(pty, SIDE_RIGHT, BOTTOM_ROW));
     pty_send(pty, "\033[1;1:3B" PRESS_UP);
@@ -184,16 +185,13 @@ static void a_paddle_moves_from_the_press_to_the_release(void **state)
     expect(pty, paddle_stays_between_the_walls(pty));
 }
 
-static void no_key_sticks_if_promised_releases_never_come(void **state)
+static void a_tap_is_a_tap_if_promised_releases_never_come(void **state)
 {
     (void)state;
-    const double longer_than_any_repeat_delay = 1.5;
     Pty *pty = serve_with_releases(PLAIN_COURT);
+    const int before = paddle_top(pty, SIDE_RIGHT);
     pty_send(pty, PRESS_UP);
-    expect(pty, paddle_reaches(pty, SIDE_RIGHT, TOP_ROW));
-    pty_run(longer_than_any_repeat_delay);
-    pty_send(pty, PRESS_DOWN);
-    expect(pty, paddle_leaves(pty, SIDE_RIGHT, TOP_ROW));
+    expect(pty, paddle_reaches(pty, SIDE_RIGHT, before - 1));
     expect(pty, paddle_stays_between_the_walls(pty));
 }
 
@@ -304,7 +302,7 @@ int main(void)
         TERMINAL_TEST(capitals_and_application_arrows_are_the_same_controls),
         TERMINAL_TEST(two_players_hold_keys_with_caps_lock_and_num_lock_on),
         TERMINAL_TEST(a_paddle_moves_from_the_press_to_the_release),
-        TERMINAL_TEST(no_key_sticks_if_promised_releases_never_come),
+        TERMINAL_TEST(a_tap_is_a_tap_if_promised_releases_never_come),
         TERMINAL_TEST(releases_are_on_only_in_play),
         TERMINAL_TEST(releases_stay_off_when_refused_or_of_no_use),
         TERMINAL_TEST(odd_replies_are_not_keys),

@@ -2,44 +2,56 @@
 #ifndef CAROM_ARCADE_HELD_H
 #define CAROM_ARCADE_HELD_H
 
+#include "carom/arcade/repeat.h"
 #include "carom/games/game.h"
 
 enum { STEERING_KEYS = 4 }; /* up and down in each set */
 
-/* What a seat's presses suggest, where there are no releases. */
-typedef struct {
-    int direction;
-    int age;        /* ticks since the last press or repeat */
-    int hold_ticks; /* how long repeats vouch for a hold; 0 after a lone press */
-} Guess;
+typedef enum {
+    HOLD_NONE,
+    HOLD_TAPPED,    /* one press, which may be a tap or the start of a hold */
+    HOLD_REPEATING, /* until the repeats stop */
+    HOLD_LATCHED,   /* until the opposite key */
+    HOLD_EXACT,     /* until the release */
+} Hold;
 
 typedef enum {
     RELEASES_UNTRIED,
     RELEASES_SEEN,
-    RELEASES_MISSING, /* a press ran out with none */
+    RELEASES_MISSING, /* a press ended with none */
 } ReleaseRecord;
+
+typedef struct {
+    Hold hold;
+    int age;        /* ticks since its last press or repeat */
+    int lifetime;   /* the age at which it counts as released */
+    unsigned order; /* the number of its last press or repeat, among those of all keys */
+    bool release_due;
+    ReleaseRecord record; /* a terminal may report releases for only some keys */
+} HeldKey;
 
 typedef struct {
     bool versus;
     bool releases_claimed;
     bool releases_off; /* for now, as before a serve */
-    ReleaseRecord record;
-    Guess guesses[SEATS];
-    unsigned pressed_as[STEERING_KEYS]; /* the number of its press while it is down, or 0 */
+    HeldKey keys[STEERING_KEYS];
     unsigned presses;
-    int quiet_ticks;
+    RepeatTimer repeat;
 } Held;
 
 /* Takes every key event, also those of other actions. */
 void held_key(Held *held, Action action, Stroke stroke);
 
-/* Lets go of everything. */
+/* Lets go of every key, and keeps what has been learnt about the keyboard. */
 void held_clear(Held *held);
 
 /* The axes for the next tick. */
 Input held_tick(Held *held);
 
+/* Whether ticks are needed, to move or to time a key. */
 bool held_is_active(const Held *held);
+
+/* Whether the terminal claims releases, and no key has shown otherwise. */
 bool held_uses_releases(const Held *held);
 
 #endif
