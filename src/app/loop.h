@@ -4,22 +4,16 @@
 
 #include "carom/arcade/arcade.h"
 #include "carom/term/terminal.h"
-#include "carom/term/tty.h"
 #include "outside.h"
 
 typedef struct {
     Terminal *terminal;
     Arcade *arcade;
     const Outside *outside;
-    TtySize largest;
     double idle_limit; /* seconds without a key, or INFINITY */
-    bool adapts_graphics;
 } LoopSetup;
 
 typedef enum { ENDED_BY_PLAYER, ENDED_BY_SIGNAL, ENDED_BY_HANG_UP, ENDED_BY_IDLENESS } Ending;
-
-/* The terminal's size, within a limit. */
-TtySize loop_screen_size(TtySize largest);
 
 Ending loop_run(const LoopSetup *setup);
 

@@ -4,7 +4,7 @@
 #include "usage.h"
 
 #include "carom/os/clock.h"
-#include "carom/term/screen.h"
+#include "carom/os/locale.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -61,7 +61,7 @@ static uint64_t choose_seed(const Command *command)
     return seed->given ? seed->whole : (uint64_t)(clock_now() * 1e9) ^ (uint64_t)getpid() << 40;
 }
 
-static bool carry_out(const Invocation *call, bool unicode, Message *why)
+static bool carry_out(const Invocation *call, Message *why)
 {
     const Command *command = &call->command;
     const OptionValue *option = command->of_verb.of;
@@ -82,14 +82,14 @@ static bool carry_out(const Invocation *call, bool unicode, Message *why)
         scores_print(stdout, &scores);
         return sound;
     } else {
-        return session_play(command, &call->house, choose_seed(command), unicode, why);
+        return session_play(command, &call->house, choose_seed(command), why);
     }
     return true;
 }
 
 int main(int argc, char **argv)
 {
-    const bool unicode = screen_set_locale();
+    locale_use_utf8();
     if (argc > 1 && strcmp(argv[1], "complete") == 0) {
         completions_print(stdout, argc - 2, argv + 2);
         return EXIT_SUCCESS;
@@ -104,7 +104,7 @@ int main(int argc, char **argv)
     int status = EXIT_SUCCESS;
     if (!read_invocation(&call, argc, argv, &why)) {
         status = EXIT_USAGE;
-    } else if (!carry_out(&call, unicode, &why)) {
+    } else if (!carry_out(&call, &why)) {
         status = EXIT_FAILURE;
     } else if (fflush(stdout) != 0 || ferror(stdout)) {
         refuse(&why, "cannot write the output: %s", strerror(errno));

@@ -1,7 +1,7 @@
 #include "session.h"
 
 #include "carom/games/pong.h"
-#include "carom/term/signals.h"
+#include "carom/os/signals.h"
 #include "loop.h"
 
 #include <pwd.h>
@@ -40,7 +40,7 @@ static RoomTicket ticket_for(const Command *command, const House *house, uint64_
 }
 
 static Arcade *open_arcade(const Command *command, const House *house, Outside *outside,
-                           Style style, Message *why)
+                           ScreenSize size, Message *why)
 {
     const OptionValue *common = command->common.of;
     const uint64_t graphics = common[COMMON_GRAPHICS].whole;
@@ -57,51 +57,54 @@ static Arcade *open_arcade(const Command *command, const House *house, Outside *
         .asks_name = house->guest,
         .sound = common[COMMON_SOUND].given,
         .max_bodies = command->max_bodies,
-        .graphics = graphics > 0 ? (Graphics)(graphics - 1) : style.graphics,
+        .graphics = graphics > 0 ? (Graphics)(graphics - 1) : GRAPHICS_ASCII,
+        .graphics_chosen = graphics > 0,
     };
-    const TtySize size = loop_screen_size(house->largest);
     return arcade_create(&setup, size.cols, size.rows, why);
 }
 
-bool session_play(const Command *command, const House *house, uint64_t seed, bool unicode,
-                  Message *why)
+/* Returns false, and says why, if it ended badly; otherwise `why` has any last news. */
+static bool play_on(Terminal *terminal, const Command *command, const House *house, uint64_t seed,
+                    Message *why)
+{
+    Outside outside = {.ticket = ticket_for(command, house, seed)};
+    Arcade *arcade = open_arcade(command, house, &outside, terminal_status(terminal, 0).size, why);
+    if (!arcade) {
+        return false;
+    }
+    const Ending ending = loop_run(&(LoopSetup){terminal, arcade, &outside, house->idle_limit});
+    if (!arcade_destroy(arcade, why)) {
+        return false; /* a lost score matters more than why the game ended */
+    }
+    if (ending == ENDED_BY_IDLENESS) {
+        return refuse(why, "idle for %.0f seconds: goodbye", house->idle_limit);
+    }
+    return ending != ENDED_BY_HANG_UP || refuse(why, "the terminal has gone");
+}
+
+bool session_play(const Command *command, const House *house, uint64_t seed, Message *why)
 {
     const OptionValue *common = command->common.of;
     const TerminalSetup setup = {
         .colour = (ColourChoice)common[COMMON_COLOR].whole,
-        .unicode = unicode,
         .plain_keyboard = common[COMMON_KEYBOARD].whole == KEYBOARD_PLAIN,
         .may_suspend = !house->guest,
         .fps = fmin(common[COMMON_FPS].number, house->max_fps),
+        .largest = house->largest,
     };
-    Terminal terminal;
-    if (!terminal_init(&terminal, setup, why)) {
+    Terminal *terminal = terminal_create(setup, why);
+    if (!terminal) {
         return false;
     }
-    Outside outside = {.ticket = ticket_for(command, house, seed)};
-    Arcade *arcade = open_arcade(command, house, &outside, screen_style(terminal.screen), why);
-    bool well = false;
-    if (arcade) {
-        const Ending ending = loop_run(&(LoopSetup){
-            .terminal = &terminal,
-            .arcade = arcade,
-            .outside = &outside,
-            .largest = house->largest,
-            .idle_limit = house->idle_limit,
-            .adapts_graphics = common[COMMON_GRAPHICS].whole == 0,
-        });
-        well = arcade_destroy(arcade, why);
-        if (ending == ENDED_BY_IDLENESS) {
-            well = refuse(why, "idle for %.0f seconds: goodbye", house->idle_limit);
-        } else if (ending != ENDED_BY_PLAYER) {
-            well = refuse(why, "the terminal has gone");
-        }
-    }
-    terminal_finish(&terminal);
+    const bool well = play_on(terminal, command, house, seed, why);
+    terminal_destroy(terminal);
+    signals_interrupt_blocked_calls();
+    const int fatal = signals_take().fatal;
     if (well && why->text[0]) {
         puts(why->text);
+    } else if (!well && fatal) {
+        fprintf(stderr, "carom: %s\n", why->text);
     }
-    const int fatal = signals_take().fatal;
     if (fatal) {
         signals_die_of(fatal);
     }

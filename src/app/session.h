@@ -8,13 +8,12 @@
 typedef struct {
     bool guest;
     const char *lobby;
-    TtySize largest;
+    ScreenSize largest;
     double max_fps;
     double idle_limit;
 } House;
 
 /* Returns false, and says why, if it ended badly. A fatal signal ends the process instead. */
-bool session_play(const Command *command, const House *house, uint64_t seed, bool unicode,
-                  Message *why);
+bool session_play(const Command *command, const House *house, uint64_t seed, Message *why);
 
 #endif

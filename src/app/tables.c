@@ -14,7 +14,7 @@ static const char *check_name(const char *text)
                : "expected 1 to 16 columns of text";
 }
 
-TtySize size_parse(const char *text)
+ScreenSize size_parse(const char *text)
 {
     char *end = NULL;
     const long cols = strtol(text, &end, 10);
@@ -22,7 +22,7 @@ TtySize size_parse(const char *text)
     const long rows = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
     const bool fits = cols >= SMALLEST_COLS && cols <= CANVAS_MAX_COLS && rows >= SMALLEST_ROWS &&
                       rows <= CANVAS_MAX_ROWS && word_matches(end, "");
-    return fits ? (TtySize){(int)cols, (int)rows} : (TtySize){0, 0};
+    return fits ? (ScreenSize){(int)cols, (int)rows} : (ScreenSize){0, 0};
 }
 
 static const char *check_size(const char *text)

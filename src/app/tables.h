@@ -3,7 +3,7 @@
 #define CAROM_APP_TABLES_H
 
 #include "carom/games/game.h"
-#include "carom/term/tty.h"
+#include "carom/term/terminal.h"
 
 enum {
     COMMON_MODE,
@@ -54,6 +54,6 @@ Verb verb_named(const char *name);
 OptionRow mode_option(const GameType *game, const char *names[MAX_MODES + 1]);
 
 /* Reads COLSxROWS; both are 0 if it is not that, or out of range. */
-TtySize size_parse(const char *text);
+ScreenSize size_parse(const char *text);
 
 #endif

@@ -60,6 +60,7 @@ Arcade *arcade_create(const ArcadeSetup *setup, int cols, int rows, Message *why
     arcade->random = random_seeded(setup->seed);
     arcade->screen = (Area){0, 0, cols, rows};
     arcade->needs.graphics = setup->graphics;
+    arcade->needs.graphics_chosen = setup->graphics_chosen;
     menu_init(&arcade->menu, setup);
     if (!setup->game) {
         menu_refresh(&arcade->menu);
@@ -183,6 +184,9 @@ void arcade_regain_focus(Arcade *arcade)
 void arcade_set_conditions(Arcade *arcade, Conditions conditions)
 {
     arcade->conditions = conditions;
+    if (!arcade->needs.graphics_chosen) {
+        arcade->needs.graphics = conditions.graphics;
+    }
     arcade->play.held.releases_claimed = conditions.key_releases;
     arcade_follow_game(arcade);
 }

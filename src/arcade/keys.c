@@ -136,6 +136,18 @@ static bool is_left_over(Arcade *arcade, Key key)
     return arcade->ignoring_last_key;
 }
 
+static bool is_typing(const Arcade *arcade)
+{
+    return arcade->overlay == OVERLAY_RECORD_NAME || arcade->overlay == OVERLAY_ROOM_NAME;
+}
+
+void arcade_paste(Arcade *arcade, int32_t character)
+{
+    if (is_typing(arcade)) {
+        field_key(&arcade->field, (KeyEvent){.typed = character});
+    }
+}
+
 void arcade_key(Arcade *arcade, KeyEvent event)
 {
     const bool in_game = arcade_in_game(arcade);
@@ -151,7 +163,7 @@ void arcade_key(Arcade *arcade, KeyEvent event)
         arcade->news_ticks = 0;
         arcade->unseen.text[0] = '\0';
     }
-    if (arcade->overlay == OVERLAY_RECORD_NAME || arcade->overlay == OVERLAY_ROOM_NAME) {
+    if (is_typing(arcade)) {
         if (press) {
             field_event(arcade, event);
         }

@@ -25,10 +25,6 @@ struct Canvas {
     /* Room to work on one row. */
     int *row_cols;
     Paint *row_paints;
-
-    /* Neighbouring shapes mostly share a colour. */
-    Colour last_colour;
-    Shade last_shade;
 };
 
 Canvas *canvas_create(void)
@@ -79,19 +75,18 @@ void canvas_begin(Canvas *canvas, Style style)
     canvas->previous = canvas->shapes;
     canvas->shapes = spare;
     shape_list_clear(&canvas->shapes);
-    const bool refit = style.graphics != canvas->style.graphics ||
-                       style.lean != canvas->style.lean ||
-                       style.ill_fitting != canvas->style.ill_fitting;
+    const Style old = canvas->style;
+    const bool refit = style.graphics != old.graphics || style.depth != old.depth ||
+                       style.lean != old.lean || style.unicode != old.unicode ||
+                       style.ill_fitting != old.ill_fitting || style.cell_aspect != old.cell_aspect;
     if (refit && canvas->previous.count > 0) {
         damage_everything(&canvas->damage);
         shape_list_clear(&canvas->previous);
     }
     canvas->style = style;
-    canvas->last_colour = COLOUR_PAGE;
-    canvas->last_shade = colour_nearest(COLOUR_PAGE, style.depth);
 }
 
-void canvas_add(Canvas *canvas, Shape shape, Colour colour, Area cells, Area clip)
+void canvas_add(Canvas *canvas, Shape shape, Area cells, Area clip)
 {
     const int left = max_int(0, max_int(cells.col, clip.col));
     const int top = max_int(0, max_int(cells.row, clip.row));
@@ -101,16 +96,10 @@ void canvas_add(Canvas *canvas, Shape shape, Colour colour, Area cells, Area cli
         (shape_is_wide_glyph(&shape) && right - left < cells.cols)) {
         return;
     }
-    if (memcmp(&colour, &canvas->last_colour, sizeof colour) != 0) {
-        canvas->last_colour = colour;
-        canvas->last_shade = colour_nearest(colour, canvas->style.depth);
-    }
     shape.left = (int16_t)left;
     shape.top = (int16_t)top;
     shape.right = (int16_t)right;
     shape.bottom = (int16_t)bottom;
-    shape.backdrop = colour.backdrop;
-    shape.shade = canvas->last_shade;
     shape_list_add(&canvas->shapes, &shape, 1);
 }
 

@@ -85,6 +85,16 @@ static Shade nearest_of_256(Colour colour)
     return CUBE_FIRST + red * 36 + green * 6 + blue;
 }
 
+static bool is_exactly(Shade shade, Colour colour)
+{
+    const int level = 8 + (shade - GREY_FIRST) * 10;
+    const int cube = shade - CUBE_FIRST;
+    return shade >= GREY_FIRST
+               ? distance_squared(colour, level, level, level) == 0
+               : distance_squared(colour, cube_level(cube / 36), cube_level(cube / 6 % 6),
+                                  cube_level(cube % 6)) == 0;
+}
+
 Shade colour_nearest(Colour colour, ColourDepth depth)
 {
     switch (depth) {
@@ -97,8 +107,18 @@ Shade colour_nearest(Colour colour, ColourDepth depth)
     case DEPTH_DIRECT:
         break;
     }
-    /* The lowest numbers name the theme's colours, not dark blues. */
-    return max_int(colour.red << 16 | colour.green << 8 | colour.blue, ANSI_WHITE + 1);
+    /* A colour that the palette has is told by its number, which is shorter. */
+    const Shade nearest = nearest_of_256(colour);
+    return is_exactly(nearest, colour)
+               ? nearest
+               : SHADE_RGB | colour.red << 16 | colour.green << 8 | colour.blue;
+}
+
+Shade shade_in_256(Shade shade)
+{
+    return shade & SHADE_RGB
+               ? nearest_of_256(INK((uint8_t)(shade >> 16), (uint8_t)(shade >> 8), (uint8_t)shade))
+               : shade;
 }
 
 Shade shade_contrast(Shade shade, ColourDepth depth)

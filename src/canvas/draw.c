@@ -1,7 +1,7 @@
 #include "carom/canvas/draw.h"
 
 #include "carom/canvas/write.h"
-#include "fit.h"
+#include "snap.h"
 
 #include <stdio.h>
 
@@ -9,79 +9,95 @@
 static const double smallest_round_disc = 2.5;
 
 /* Keeps far-off points within what an int holds. */
-static const double farthest_sample = 1e6;
+static const double farthest_step = 4e6;
 
-static Vec2 to_samples(const View *view, Vec2 point)
+static Vec2 to_steps(const View *view, Vec2 point)
 {
-    const Vec2 at = vec_scale(view_to_screen(view, point), SAMPLES);
-    return (Vec2){clamp(at.x, -farthest_sample, farthest_sample),
-                  clamp(at.y, -farthest_sample, farthest_sample)};
+    const Vec2 at = vec_scale(view_to_screen(view, point), STEPS_PER_CELL);
+    return (Vec2){clamp(at.x, -farthest_step, farthest_step),
+                  clamp(at.y, -farthest_step, farthest_step)};
 }
 
-static int snap(double samples, int step)
+/* The edges are in units of which a cell has `per_cell`. */
+static Area cells_under(double left, double top, double right, double bottom, int per_cell)
 {
-    return round_to_int(samples / step) * step;
+    const int col = (int)floor(left / per_cell);
+    const int row = (int)floor(top / per_cell);
+    return (Area){col, row, (int)ceil(right / per_cell) - col, (int)ceil(bottom / per_cell) - row};
 }
 
-static Area cells_under(double left, double top, double right, double bottom)
+/* The corner is the top left one, and it and the size are in steps. */
+static Shape box_of(ShapeKind kind, Vec2 corner, Vec2 size, Colour colour)
 {
-    const int col = (int)floor(left / SAMPLES);
-    const int row = (int)floor(top / SAMPLES);
-    return (Area){col, row, (int)ceil(right / SAMPLES) - col, (int)ceil(bottom / SAMPLES) - row};
+    const int left = round_to_int(corner.x);
+    const int top = round_to_int(corner.y);
+    return (Shape){.kind = kind,
+                   .colour = colour,
+                   .box = {left, top, left + round_to_int(size.x), top + round_to_int(size.y)}};
 }
 
-static void add_box(Canvas *canvas, Area clip, int left, int top, int width, int height,
-                    Colour colour)
+static void add_box(Canvas *canvas, Shape shape, Area clip)
 {
-    const Shape box = {.kind = SHAPE_BOX, .box = {left, top, left + width, top + height}};
-    canvas_add(canvas, box, colour, cells_under(left, top, left + width, top + height), clip);
+    const SampleBox box = snap_box(&shape, canvas_style(canvas));
+    canvas_add(canvas, shape, cells_under(box.left, box.top, box.right, box.bottom, SAMPLES), clip);
 }
 
-/* A box that keeps its size wherever it is, and stays whole while its centre is in view. */
-static void add_sprite(Canvas *canvas, const View *view, Vec2 centre, Vec2 size, Pixel step,
+/* How many steps a span of samples must move to lie within a span of cells. */
+static int shift_into(int from, int to, int first_cell, int cells)
+{
+    const int start =
+        clamp_int(from, first_cell * SAMPLES, (first_cell + cells) * SAMPLES - (to - from));
+    return (start - from) * STEPS_PER_SAMPLE;
+}
+
+/* It stays whole while its centre is in view. The size is in cells. */
+static void add_sprite(Canvas *canvas, const View *view, ShapeKind kind, Vec2 centre, Vec2 size,
                        Colour colour)
 {
     const Area area = view->area;
-    const Vec2 at = to_samples(view, centre);
-    const int width = max_int(step.width, snap(size.x, step.width));
-    const int height = max_int(step.height, snap(size.y, step.height));
-    int left = snap(at.x - width / 2.0, step.width);
-    int top = snap(at.y - height / 2.0, step.height);
+    size = vec_scale(size, STEPS_PER_CELL);
+    Vec2 corner = vec_advance(to_steps(view, centre), size, -0.5);
+    const Shape unmoved = box_of(kind, corner, size, colour);
+    const SampleBox box = snap_box(&unmoved, canvas_style(canvas));
     if (centre.x >= view->low.x && centre.x <= view->high.x) {
-        left = clamp_int(left, area.col * SAMPLES, (area.col + area.cols) * SAMPLES - width);
+        corner.x += shift_into(box.left, box.right, area.col, area.cols);
     }
     if (centre.y >= view->low.y && centre.y <= view->high.y) {
-        top = clamp_int(top, area.row * SAMPLES, (area.row + area.rows) * SAMPLES - height);
+        corner.y += shift_into(box.top, box.bottom, area.row, area.rows);
     }
-    add_box(canvas, area, left, top, width, height, colour);
+    add_box(canvas, box_of(kind, corner, size, colour), area);
 }
 
 static void add_round(Canvas *canvas, const View *view, ShapeKind kind, Vec2 centre, double radius,
                       Colour colour)
 {
-    const Vec2 at = to_samples(view, centre);
-    const Vec2 reach = vec_scale(view->cells_per_unit, radius * SAMPLES);
+    const Vec2 at = to_steps(view, centre);
+    const Vec2 reach = vec_scale(view->cells_per_unit, radius * STEPS_PER_CELL);
     const Shape shape = {
-        .kind = (uint16_t)kind,
-        .round = {round_to_int(at.x * STEPS_PER_SAMPLE), round_to_int(at.y * STEPS_PER_SAMPLE),
-                  max_int(1, round_to_int(reach.x * STEPS_PER_SAMPLE)),
-                  max_int(1, round_to_int(reach.y * STEPS_PER_SAMPLE))},
+        .kind = kind,
+        .colour = colour,
+        .round = {round_to_int(at.x), round_to_int(at.y), max_int(1, round_to_int(reach.x)),
+                  max_int(1, round_to_int(reach.y))},
     };
-    const double margin = kind == SHAPE_RING ? SAMPLES / 2.0 : 0;
-    const Area cells = cells_under(at.x - reach.x - margin, at.y - reach.y - margin,
-                                   at.x + reach.x + margin, at.y + reach.y + margin);
-    canvas_add(canvas, shape, colour, cells, view->area);
+    const double margin = kind == SHAPE_RING ? STEPS_PER_CELL / 2.0 : 0;
+    const Area cells =
+        cells_under(at.x - reach.x - margin, at.y - reach.y - margin, at.x + reach.x + margin,
+                    at.y + reach.y + margin, STEPS_PER_CELL);
+    canvas_add(canvas, shape, cells, view->area);
 }
 
-static Pixel pixel_of(const Canvas *canvas)
+/* The corner and the size are in cells. */
+static void add_cells(Canvas *canvas, Vec2 corner, Vec2 size, Colour colour, Area clip)
 {
-    return fit_pixel(canvas_style(canvas).graphics);
+    add_box(canvas,
+            box_of(SHAPE_BOX, vec_scale(corner, STEPS_PER_CELL), vec_scale(size, STEPS_PER_CELL),
+                   colour),
+            clip);
 }
 
 void draw_fill(Canvas *canvas, Area area, Colour colour)
 {
-    add_box(canvas, area, area.col * SAMPLES, area.row * SAMPLES, area.cols * SAMPLES,
-            area.rows * SAMPLES, colour);
+    add_cells(canvas, (Vec2){area.col, area.row}, (Vec2){area.cols, area.rows}, colour, area);
 }
 
 static bool in_view(const View *view, Vec2 point)
@@ -98,8 +114,7 @@ void draw_disc(Canvas *canvas, const View *view, Vec2 centre, double radius, Col
         add_round(canvas, view, SHAPE_DISC, centre, radius, colour);
     } else if (graphics != GRAPHICS_ASCII) {
         const double side = graphics == GRAPHICS_BRAILLE ? across : fmax(1, round(across));
-        add_sprite(canvas, view, centre, (Vec2){side * SAMPLES, side * SAMPLES / 2},
-                   pixel_of(canvas), colour);
+        add_sprite(canvas, view, SHAPE_SPRITE, centre, (Vec2){side, side / 2}, colour);
     } else if (in_view(view, centre)) {
         write_at(canvas, view, centre, colour, across < 1.2 ? "o" : "O");
     }
@@ -112,13 +127,14 @@ void draw_ring(Canvas *canvas, const View *view, Vec2 centre, double radius, Col
 
 void draw_dot(Canvas *canvas, const View *view, Vec2 point, Colour colour)
 {
-    add_sprite(canvas, view, point, (Vec2){0, 0}, pixel_of(canvas), colour);
+    add_sprite(canvas, view, SHAPE_SPRITE, point, (Vec2){0, 0}, colour);
 }
 
 void draw_line(Canvas *canvas, const View *view, Vec2 from, Vec2 to, Colour colour)
 {
-    const Pixel pixel = pixel_of(canvas);
-    const Vec2 span = vec_sub(to_samples(view, to), to_samples(view, from));
+    const Pixel pixel = pixel_of(canvas_style(canvas).graphics);
+    const Vec2 span =
+        vec_scale(vec_sub(to_steps(view, to), to_steps(view, from)), 1.0 / STEPS_PER_SAMPLE);
     const double longest = fmax(fabs(span.x) / pixel.width, fabs(span.y) / pixel.height);
     const int steps = (int)ceil(clamp(longest, 1, 2 * CANVAS_MAX_COLS));
     for (int i = 0; i <= steps; i++) {
@@ -128,35 +144,26 @@ void draw_line(Canvas *canvas, const View *view, Vec2 from, Vec2 to, Colour colo
 
 void draw_box(Canvas *canvas, const View *view, Vec2 low, Vec2 high, Colour colour)
 {
-    const Pixel pixel = pixel_of(canvas);
-    const Vec2 start = to_samples(view, (Vec2){low.x, high.y});
-    const Vec2 end = to_samples(view, (Vec2){high.x, low.y});
-    const int left = snap(start.x, pixel.width);
-    const int top = snap(start.y, pixel.height);
-    add_box(canvas, view->area, left, top, max_int(pixel.width, snap(end.x, pixel.width) - left),
-            max_int(pixel.height, snap(end.y, pixel.height) - top), colour);
+    const Vec2 start = to_steps(view, (Vec2){low.x, high.y});
+    const Vec2 end = to_steps(view, (Vec2){high.x, low.y});
+    /* Each edge is rounded by itself, so that neighbouring boxes meet. */
+    const Vec2 size = {round_to_int(end.x) - round_to_int(start.x),
+                       round_to_int(end.y) - round_to_int(start.y)};
+    add_box(canvas, box_of(SHAPE_BOX, start, size, colour), view->area);
 }
 
 void draw_bar(Canvas *canvas, const View *view, Vec2 low, Vec2 high, Colour colour)
 {
-    const Style style = canvas_style(canvas);
-
-    const Vec2 size = {(high.x - low.x) * view->cells_per_unit.x * SAMPLES,
-                       (high.y - low.y) * view->cells_per_unit.y * SAMPLES};
-    /* There is no glyph for eighths that touch neither the top nor the bottom of a cell. */
-    const bool reaches_an_edge = size.y >= SAMPLES || low.y <= view->low.y;
-    const bool eighths = style.graphics == GRAPHICS_FINE && !style.lean && reaches_an_edge;
-    const Pixel step = {SAMPLES, eighths ? 1 : pixel_of(canvas).height};
-    add_sprite(canvas, view, vec_scale(vec_add(low, high), 0.5), size, step, colour);
+    const Vec2 size = {(high.x - low.x) * view->cells_per_unit.x,
+                       (high.y - low.y) * view->cells_per_unit.y};
+    add_sprite(canvas, view, SHAPE_BAR, vec_scale(vec_add(low, high), 0.5), size, colour);
 }
 
 void draw_bitmap(Canvas *canvas, const View *view, Vec2 corner, double dot, const char *const *rows,
                  Colour colour)
 {
-    const Vec2 at = to_samples(view, corner);
+    const Vec2 at = view_to_screen(view, corner);
     const int side = max_int(1, round_to_int(dot * view->cells_per_unit.x));
-    const int width = side * SAMPLES;
-    const int height = side * SAMPLES / 2;
     for (int y = 0; rows[y]; y++) {
         for (int x = 0; rows[y][x]; x++) {
             const int start = x;
@@ -164,8 +171,10 @@ void draw_bitmap(Canvas *canvas, const View *view, Vec2 corner, double dot, cons
                 x++;
             }
             if (rows[y][x] == '#') {
-                add_box(canvas, view->area, snap(at.x, SAMPLES) + start * width,
-                        snap(at.y, SAMPLES) + y * height, (x + 1 - start) * width, height, colour);
+                add_cells(
+                    canvas,
+                    (Vec2){round_to_int(at.x) + start * side, round_to_int(at.y) + y * side / 2.0},
+                    (Vec2){(x + 1 - start) * side, side / 2.0}, colour, view->area);
             }
         }
     }

@@ -1,6 +1,7 @@
 #include "fit.h"
 
 #include "carom/base/maths.h"
+#include "snap.h"
 
 #define TOP_LEFT COVERAGE_BOX(0, 0, 4, 4)
 #define TOP_RIGHT COVERAGE_BOX(4, 0, 8, 4)
@@ -46,14 +47,6 @@ enum { HALF_BLOCKS = 2, QUADRANT_BLOCKS = 8 };
 /* Text gives way to a shape that covers this much of its cell. */
 enum { HIDES_TEXT = CELL_SAMPLES / 8 };
 
-Pixel fit_pixel(Graphics graphics)
-{
-    return (Pixel){
-        .width = graphics == GRAPHICS_HALF ? SAMPLES : SAMPLES / 2,
-        .height = graphics == GRAPHICS_BRAILLE ? SAMPLES / 4 : SAMPLES / 2,
-    };
-}
-
 void paint_start(Paint *paint, Shade backdrop)
 {
     paint->layers[0] = (Layer){COVERAGE_FULL, backdrop};
@@ -62,8 +55,9 @@ void paint_start(Paint *paint, Shade backdrop)
     paint->glyph = NULL;
 }
 
-void paint_add(Paint *paint, const Shape *shape, Coverage coverage, ColourDepth depth)
+void paint_add(Paint *paint, const Shape *shape, Layer part, ColourDepth depth)
 {
+    const Coverage coverage = part.visible;
     if (shape->kind == SHAPE_GLYPH) {
         paint->glyph = shape;
         return;
@@ -71,10 +65,10 @@ void paint_add(Paint *paint, const Shape *shape, Coverage coverage, ColourDepth 
     if (paint->glyph && coverage_count(coverage) >= HIDES_TEXT) {
         paint->glyph = NULL;
     }
-    Layer top = {coverage, shape->shade};
-    if (!shape->backdrop && top.shade == paint->backdrop) {
+    Layer top = part;
+    if (!shape->colour.backdrop && top.shade == paint->backdrop) {
         top.shade = shade_contrast(top.shade, depth); /* few colours must not hide a body */
-    } else if (shape->backdrop && coverage_count(coverage) * 2 >= CELL_SAMPLES) {
+    } else if (shape->colour.backdrop && coverage_count(coverage) * 2 >= CELL_SAMPLES) {
         paint->backdrop = top.shade;
     }
     int kept = 0;
@@ -193,7 +187,7 @@ static Cell fit_marks(const Paint *paint, Style style)
             inked |= layer->visible;
         }
     }
-    const unsigned lit = inked ? lit_pixels(inked, fit_pixel(style.graphics)) : 0;
+    const unsigned lit = inked ? lit_pixels(inked, pixel_of(style.graphics)) : 0;
 
     const wchar_t code =
         style.graphics == GRAPHICS_ASCII ? ascii_quadrants[lit] : braille_glyph(lit);
@@ -208,7 +202,8 @@ Cell fit_cell(const Paint *paint, Style style)
         if (paint->glyph->glyph.code[0] == L' ') {
             return fit_blank(paper, style.depth);
         }
-        const Shade ink = shade_for_text(paint->glyph->shade, paper, style.depth);
+        const Shade ink =
+            shade_for_text(colour_nearest(paint->glyph->colour, style.depth), paper, style.depth);
         return (Cell){paint->glyph->glyph, ink, paper};
     }
     if (marks) {

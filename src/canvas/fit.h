@@ -19,10 +19,10 @@ typedef struct {
     const Shape *glyph; /* text on top of it all, or NULL */
 } Paint;
 
-Pixel fit_pixel(Graphics graphics);
-
 void paint_start(Paint *paint, Shade backdrop);
-void paint_add(Paint *paint, const Shape *shape, Coverage coverage, ColourDepth depth);
+
+/* `part` is what the shape covers, in the nearest shade to its colour. */
+void paint_add(Paint *paint, const Shape *shape, Layer part, ColourDepth depth);
 
 Cell fit_cell(const Paint *paint, Style style);
 

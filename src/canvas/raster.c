@@ -1,6 +1,7 @@
 #include "raster.h"
 
 #include "carom/base/maths.h"
+#include "snap.h"
 
 /* Where a convex shape starts and ends on each line of samples in a row. */
 typedef struct {
@@ -48,15 +49,14 @@ static Coverage cover_slice(const Slice *slice, int col)
     return coverage;
 }
 
-static Coverage cover_box(const Shape *shape, int col, int row)
+static Coverage cover_box(SampleBox box, int col, int row)
 {
-    const int top = within_cell(shape->box.top, row);
-    const int bottom = within_cell(shape->box.bottom, row);
+    const int top = within_cell(box.top, row);
+    const int bottom = within_cell(box.bottom, row);
     if (top >= bottom) {
         return 0;
     }
-    return COVERAGE_BOX(within_cell(shape->box.left, col), top, within_cell(shape->box.right, col),
-                        bottom);
+    return COVERAGE_BOX(within_cell(box.left, col), top, within_cell(box.right, col), bottom);
 }
 
 /* How far a point, in samples, is off the ring, in units of `across` by `down` samples. */
@@ -107,21 +107,26 @@ static int first_from(const int *cols, int count, int col)
 void raster_row(const Shape *shape, int row, const int *cols, Paint *paints, int count, Style style)
 {
     const int first = first_from(cols, count, shape->left);
+    if (first == count || cols[first] >= shape->right) {
+        return;
+    }
+    const bool is_box = shape->kind <= SHAPE_BAR;
+    const SampleBox box = is_box ? snap_box(shape, style) : (SampleBox){0};
     Slice slice;
+    if (shape->kind == SHAPE_DISC) {
+        slice = slice_disc(shape, row);
+    }
+    Layer part = {COVERAGE_FULL, colour_nearest(shape->colour, style.depth)};
     for (int i = first; i < count && cols[i] < shape->right; i++) {
-        Coverage coverage = COVERAGE_FULL;
-        if (shape->kind == SHAPE_BOX) {
-            coverage = cover_box(shape, cols[i], row);
+        if (is_box) {
+            part.visible = cover_box(box, cols[i], row);
         } else if (shape->kind == SHAPE_RING) {
-            coverage = cover_ring(shape, cols[i], row, fit_pixel(style.graphics));
+            part.visible = cover_ring(shape, cols[i], row, pixel_of(style.graphics));
         } else if (shape->kind == SHAPE_DISC) {
-            if (i == first) {
-                slice = slice_disc(shape, row);
-            }
-            coverage = cover_slice(&slice, cols[i]);
+            part.visible = cover_slice(&slice, cols[i]);
         }
-        if (coverage) {
-            paint_add(&paints[i], shape, coverage, style.depth);
+        if (part.visible) {
+            paint_add(&paints[i], shape, part, style.depth);
         }
     }
 }

@@ -1,4 +1,4 @@
-/* Shapes as the canvas stores them: on screen, in samples, with their colours settled. */
+/* Shapes as the canvas stores them: on screen, with their own colours and exact geometry. */
 #ifndef CAROM_CANVAS_SHAPE_H
 #define CAROM_CANVAS_SHAPE_H
 
@@ -11,20 +11,26 @@ enum { SAMPLES = 8, CELL_SAMPLES = SAMPLES * SAMPLES };
 typedef uint64_t Coverage;
 #define COVERAGE_FULL UINT64_MAX
 
-/* Round shapes are placed in finer steps than the samples that show them. */
-enum { STEPS_PER_SAMPLE = 4 };
+/* Shapes are placed in finer steps than the samples that show them. */
+enum { STEPS_PER_SAMPLE = 4, STEPS_PER_CELL = STEPS_PER_SAMPLE * SAMPLES };
 
-typedef enum { SHAPE_BOX, SHAPE_DISC, SHAPE_RING, SHAPE_GLYPH } ShapeKind;
+typedef enum {
+    SHAPE_BOX,    /* each edge goes to the nearest line that can be drawn */
+    SHAPE_SPRITE, /* a box that keeps its size as it moves */
+    SHAPE_BAR,    /* a sprite of whole columns, which can then slide up and down finely */
+    SHAPE_DISC,
+    SHAPE_RING,
+    SHAPE_GLYPH,
+} ShapeKind;
 
 /* Free of padding and of floating point, so that shapes can be compared and hashed as bytes. */
 typedef struct {
     int16_t left, top, right, bottom; /* the cells it may touch; right and bottom are past them */
-    uint16_t kind;                    /* a ShapeKind */
-    uint16_t backdrop;
-    Shade shade;
+    ShapeKind kind;
+    Colour colour;
     union {
         struct {
-            int32_t left, top, right, bottom; /* in samples */
+            int32_t left, top, right, bottom; /* in steps */
         } box;
         struct {
             int32_t x, y, radius_x, radius_y; /* in steps */
@@ -33,13 +39,8 @@ typedef struct {
     };
 } Shape;
 
-/* The smallest patch, in samples, that a graphics set can light anywhere. */
-typedef struct {
-    int width, height;
-} Pixel;
-
 /* Adds a shape to the frame, to be seen only in those of `cells` that are within `clip`. */
-void canvas_add(Canvas *canvas, Shape shape, Colour colour, Area cells, Area clip);
+void canvas_add(Canvas *canvas, Shape shape, Area cells, Area clip);
 
 /* A narrow glyph fills all of its shape's cells; a wide one has exactly two. */
 static inline bool shape_is_wide_glyph(const Shape *shape)

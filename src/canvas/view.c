@@ -11,13 +11,15 @@ View view_filling(Area area, Vec2 low, Vec2 high)
     };
 }
 
-/* Rounding to whole cells costs a little of the shape, and puts walls exactly on cell edges. */
-View view_fitting(Area area, Vec2 low, Vec2 high)
+/* Whole cells put walls exactly on cell edges. Rows are the coarser, so the columns follow them,
+ * and may be squeezed by as much as the eye lets pass. */
+View view_fitting(const Canvas *canvas, Area area, Vec2 low, Vec2 high)
 {
+    const double unnoticed_squeeze = 1.025;
     const Vec2 size = vec_sub(high, low);
-    const double cols_per_unit = fmin(area.cols / size.x, area.rows * 2 / size.y);
-    const int cols = max_int(1, round_to_int(size.x * cols_per_unit));
-    const int rows = max_int(1, round_to_int(size.y * cols_per_unit / 2));
+    const double cols_per_row = canvas_style(canvas).cell_aspect * size.x / size.y;
+    const int rows = clamp_int((int)(area.cols * unnoticed_squeeze / cols_per_row), 1, area.rows);
+    const int cols = max_int(1, round_to_int(rows * cols_per_row));
     return view_filling(area_centred(area, cols, rows), low, high);
 }
 

@@ -13,20 +13,24 @@ static const wchar_t stand_ins[] = L"-|++++<>^v^v<>. *";
 
 static Glyph showable(Glyph glyph, Style style)
 {
-    if (style.graphics != GRAPHICS_ASCII || (glyph.code[0] < 0x80 && !glyph.code[1])) {
+    const bool restricted = style.graphics == GRAPHICS_ASCII || style.wide_ambiguous;
+    if (!restricted || (glyph.code[0] < 0x80 && !glyph.code[1])) {
         return glyph;
     }
     const wchar_t *symbol = wcschr(symbols, glyph.code[0]);
     if (symbol) {
         return (Glyph){{stand_ins[symbol - symbols]}, 1};
     }
-    return style.unicode ? glyph : (Glyph){{glyph.code[0] < 0x80 ? glyph.code[0] : L'?'}, 1};
+    /* The C library does not say which narrow glyphs are ambiguous, so all are taken to be. */
+    const bool safe = style.unicode && (!style.wide_ambiguous || glyph.width == 2);
+    return safe ? glyph : (Glyph){{glyph.code[0] < 0x80 ? glyph.code[0] : L'?'}, 1};
 }
 
 static void put_glyph(Canvas *canvas, Area clip, int col, int row, Glyph glyph, Colour colour)
 {
-    const Shape shape = {.kind = SHAPE_GLYPH, .glyph = showable(glyph, canvas_style(canvas))};
-    canvas_add(canvas, shape, colour, (Area){col, row, shape.glyph.width, 1}, clip);
+    const Shape shape = {
+        .kind = SHAPE_GLYPH, .colour = colour, .glyph = showable(glyph, canvas_style(canvas))};
+    canvas_add(canvas, shape, (Area){col, row, shape.glyph.width, 1}, clip);
 }
 
 /* A run of text that fits on one line. */
@@ -134,7 +138,7 @@ int wrapped_rows(const char *text, int cols)
 static void fill_with(Canvas *canvas, Area cells, Area clip, wchar_t code, Colour colour)
 {
     const Glyph glyph = showable((Glyph){{code}, 1}, canvas_style(canvas));
-    canvas_add(canvas, (Shape){.kind = SHAPE_GLYPH, .glyph = glyph}, colour, cells, clip);
+    canvas_add(canvas, (Shape){.kind = SHAPE_GLYPH, .colour = colour, .glyph = glyph}, cells, clip);
 }
 
 void write_rule(Canvas *canvas, Area area, Colour colour)

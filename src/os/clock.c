@@ -16,6 +16,11 @@ struct timespec clock_span(double seconds)
     return (struct timespec){.tv_sec = whole, .tv_nsec = (long)((limited - (double)whole) * 1e9)};
 }
 
+int clock_milliseconds(double seconds)
+{
+    return (int)ceil(clamp(seconds, 0, 1e6) * 1000);
+}
+
 void clock_sleep(double seconds)
 {
     const struct timespec span = clock_span(seconds);

@@ -1,4 +1,4 @@
-#include "carom/term/decoder.h"
+#include "decoder.h"
 
 #include "sequence.h"
 
@@ -9,22 +9,40 @@
 
 enum { ESCAPE = 0x1b, BELL = 0x07, LONGEST_STRING = 512 };
 
-/* Long enough for an arrow's bytes to straggle, and short enough for Esc to feel prompt. */
-static const double escape_patience = 0.1;
-static const double sequence_patience = 1;
+/* More than the keys that bunch up behind a stalled link, which are a few keys many times. */
+enum { PASTE_BYTES = 32, PASTE_DISTINCT_BYTES = 10 };
 
-static void emit_character(int32_t character, EventSink sink)
+/* Seconds. Long enough for an arrow's bytes to straggle, and short enough for Esc to feel prompt.
+ * It also tells Alt+[ or Alt+] from the start of a sequence. */
+static const double short_patience = 0.1;
+static const double long_patience = 1;
+
+/* Seconds between the packets of one unmarked paste, at most. */
+static const double paste_gap = 0.25;
+
+static void emit(Decoder *decoder, TerminalEvent event, DecoderSink sink)
 {
-    if (character != 0) {
-        sink.take(sink.context, (TerminalEvent){EVENT_KEY, key_of_character(character)});
+    if (event.kind != EVENT_KEY || decoder->paste == PASTE_NONE) {
+        sink.take_event(sink.context, event);
+        return;
+    }
+    decoder->last_pasted_at = decoder->last_byte_at;
+    if (event.key.typed) {
+        sink.take_event(sink.context, (TerminalEvent){EVENT_PASTE, {.typed = event.key.typed}});
     }
 }
 
-static void enter(Decoder *decoder, Decoding state, double now)
+static void emit_character(Decoder *decoder, int32_t character, DecoderSink sink)
+{
+    if (character != 0) {
+        emit(decoder, (TerminalEvent){EVENT_KEY, key_of_character(character)}, sink);
+    }
+}
+
+static void enter(Decoder *decoder, Decoding state)
 {
     decoder->state = state;
     decoder->length = 0;
-    decoder->deadline = now + (state == DECODING_ESCAPE ? escape_patience : sequence_patience);
 }
 
 static void keep(Decoder *decoder, unsigned char byte)
@@ -35,9 +53,38 @@ static void keep(Decoder *decoder, unsigned char byte)
     decoder->length++;
 }
 
-/* Each of the next four returns false if the byte is not part of what was being decoded. */
+/* Returns the body, or NULL if it was too long to keep. */
+static const char *close_body(Decoder *decoder)
+{
+    keep(decoder, '\0');
+    return decoder->length <= sizeof decoder->bytes ? decoder->bytes : NULL;
+}
 
-static bool continue_character(Decoder *decoder, unsigned char byte, EventSink sink)
+static void finish_sequence(Decoder *decoder, char final, DecoderSink sink)
+{
+    const bool is_csi = decoder->state == DECODING_CSI;
+    const bool console_key = final == '[' && decoder->length == 0;
+    const char *body = close_body(decoder);
+    decoder->state = console_key ? DECODING_CONSOLE_KEY : DECODING_NOTHING;
+    if (!body) {
+        return;
+    }
+    TerminalEvent event;
+    Reply reply;
+    if (is_csi && final == '~' && (strcmp(body, "200") == 0 || strcmp(body, "201") == 0)) {
+        decoder->paste = body[2] == '0' ? PASTE_BRACKETED : PASTE_NONE;
+        decoder->last_pasted_at = decoder->last_byte_at;
+    } else if (is_csi && csi_reply(body, final, &reply)) {
+        emit_character(decoder, decoder->prefixed ? ESCAPE : 0, sink);
+        sink.take_reply(sink.context, &reply);
+    } else if ((is_csi ? csi_event : ss3_event)(body, final, &event)) {
+        emit(decoder, event, sink);
+    }
+}
+
+/* Each of the `continue` functions returns false if the byte starts something else. */
+
+static bool continue_character(Decoder *decoder, unsigned char byte, DecoderSink sink)
 {
     if (decoder->length > 0 && (byte & 0xc0) != 0x80) {
         return false;
@@ -48,26 +95,29 @@ static bool continue_character(Decoder *decoder, unsigned char byte, EventSink s
     const size_t result = mbrtowc(&character, decoder->bytes, decoder->length, &state);
     if (result != (size_t)-2 || decoder->length >= MB_LEN_MAX) {
         decoder->state = DECODING_NOTHING;
-        emit_character(result <= MB_LEN_MAX && character < KEYCODE_UP ? character : 0, sink);
+        emit_character(decoder, result <= MB_LEN_MAX && character < KEYCODE_UP ? character : 0,
+                       sink);
     }
     return true;
 }
 
-static bool continue_escape(Decoder *decoder, unsigned char byte, double now, EventSink sink)
+/* Before anything but an introducer, ESC is the Alt key, which a thumb may stray onto. */
+static bool continue_escape(Decoder *decoder, unsigned char byte)
 {
     if (byte == '[' || byte == 'O') {
-        enter(decoder, byte == '[' ? DECODING_SEQUENCE : DECODING_SHIFTED, now);
+        enter(decoder, byte == '[' ? DECODING_CSI : DECODING_SS3);
     } else if (byte == 'P' || byte == ']' || byte == '_') {
-        enter(decoder, DECODING_STRING, now);
+        enter(decoder, DECODING_STRING);
+        decoder->introducer = (char)byte;
+    } else if (byte == ESCAPE) {
+        decoder->prefixed = true;
     } else {
-        /* Before text, ESC is the Alt key, which a thumb may stray onto; that must not leave. */
-        emit_character(byte < ' ' ? ESCAPE : 0, sink);
         return false;
     }
     return true;
 }
 
-static bool continue_sequence(Decoder *decoder, unsigned char byte, EventSink sink)
+static bool continue_sequence(Decoder *decoder, unsigned char byte, DecoderSink sink)
 {
     if (byte < ' ' || byte > '~') {
         return false;
@@ -76,41 +126,46 @@ static bool continue_sequence(Decoder *decoder, unsigned char byte, EventSink si
         keep(decoder, byte);
         return decoder->length < LONGEST_STRING;
     }
-    const bool shifted = decoder->state == DECODING_SHIFTED;
-    decoder->state = byte == '[' && decoder->length == 0 ? DECODING_CONSOLE_KEY : DECODING_NOTHING;
-    keep(decoder, '\0');
-    TerminalEvent event;
-    if (decoder->length <= sizeof decoder->bytes && (!shifted || byte <= 'D') &&
-        sequence_event(decoder->bytes, (char)byte, &event)) {
-        sink.take(sink.context, event);
+    finish_sequence(decoder, (char)byte, sink);
+    return true;
+}
+
+static bool continue_string(Decoder *decoder, unsigned char byte, DecoderSink sink)
+{
+    /* Every reply starts with one of these; anything else is a key that follows Alt+]. */
+    static const char openers[] = "0123456789>!=G";
+    if (decoder->length == 0 && !memchr(openers, byte, sizeof openers - 1)) {
+        return false;
+    }
+    if (byte != BELL && byte != ESCAPE) {
+        keep(decoder, byte);
+        return byte >= ' ' && decoder->length < LONGEST_STRING;
+    }
+    const char *body = close_body(decoder);
+    Reply reply;
+    decoder->state = byte == BELL ? DECODING_NOTHING : DECODING_STRING_END;
+    decoder->prefixed = false;
+    if (decoder->introducer == 'P' && body && dcs_reply(body, &reply)) {
+        sink.take_reply(sink.context, &reply);
     }
     return true;
 }
 
-static bool continue_string(Decoder *decoder, unsigned char byte)
-{
-    if (byte == BELL || byte == ESCAPE) {
-        decoder->state = byte == BELL ? DECODING_NOTHING : DECODING_STRING_END;
-        return true;
-    }
-    return byte >= ' ' && ++decoder->length < LONGEST_STRING;
-}
-
-static bool continue_any(Decoder *decoder, unsigned char byte, double now, EventSink sink)
+static bool continue_any(Decoder *decoder, unsigned char byte, DecoderSink sink)
 {
     switch (decoder->state) {
     case DECODING_CHARACTER:
         return continue_character(decoder, byte, sink);
     case DECODING_ESCAPE:
-        return continue_escape(decoder, byte, now, sink);
-    case DECODING_SEQUENCE:
-    case DECODING_SHIFTED:
+        return continue_escape(decoder, byte);
+    case DECODING_CSI:
+    case DECODING_SS3:
         return continue_sequence(decoder, byte, sink);
     case DECODING_STRING:
-        return continue_string(decoder, byte);
+        return continue_string(decoder, byte, sink);
     case DECODING_STRING_END:
-        decoder->state = DECODING_NOTHING;
-        return byte == '\\' || continue_escape(decoder, byte, now, sink);
+        decoder->state = byte == '\\' ? DECODING_NOTHING : DECODING_ESCAPE;
+        return byte == '\\' || continue_escape(decoder, byte);
     case DECODING_CONSOLE_KEY:
         decoder->state = DECODING_NOTHING;
         return byte >= 'A' && byte <= 'E';
@@ -120,38 +175,71 @@ static bool continue_any(Decoder *decoder, unsigned char byte, double now, Event
     return false;
 }
 
-void decoder_feed(Decoder *decoder, const char *bytes, size_t length, double now, EventSink sink)
+/* Whether the bytes start with more, and more varied, text than anyone types at once. */
+static bool looks_pasted(const char *bytes, size_t length)
 {
-    for (size_t i = 0; i < length; i++) {
-        const unsigned char byte = (unsigned char)bytes[i];
-        const bool same_return = decoder->after_return && byte == '\n';
-        decoder->after_return = byte == '\r';
-        if (same_return || continue_any(decoder, byte, now, sink)) {
-            continue;
-        }
-        if (byte == ESCAPE) {
-            enter(decoder, DECODING_ESCAPE, now);
-        } else if (byte >= 0x80) {
-            enter(decoder, DECODING_CHARACTER, now);
-            continue_character(decoder, byte, sink);
-        } else {
-            decoder->state = DECODING_NOTHING;
-            emit_character(byte, sink);
-        }
+    bool seen[UCHAR_MAX + 1] = {false};
+    int distinct = 0;
+    size_t run = 0;
+    for (; run < length && bytes[run] != ESCAPE; run++) {
+        distinct += !seen[(unsigned char)bytes[run]];
+        seen[(unsigned char)bytes[run]] = true;
+    }
+    return run >= PASTE_BYTES && distinct >= PASTE_DISTINCT_BYTES;
+}
+
+void decoder_infer_paste(Decoder *decoder, const char *bytes, size_t length, double now)
+{
+    if (decoder->state == DECODING_NOTHING && looks_pasted(bytes, length)) {
+        decoder->paste = decoder->paste == PASTE_NONE ? PASTE_INFERRED : decoder->paste;
+        decoder->last_pasted_at = now;
     }
 }
 
-void decoder_expire(Decoder *decoder, double now, EventSink sink)
+static void take_byte(Decoder *decoder, unsigned char byte, DecoderSink sink)
+{
+    const bool same_return = decoder->after_return && byte == '\n';
+    decoder->after_return = byte == '\r';
+    if (same_return || continue_any(decoder, byte, sink)) {
+        return;
+    }
+    decoder->prefixed = false;
+    if (byte == ESCAPE) {
+        enter(decoder, DECODING_ESCAPE);
+    } else if (byte >= 0x80) {
+        enter(decoder, DECODING_CHARACTER);
+        continue_character(decoder, byte, sink);
+    } else {
+        decoder->state = DECODING_NOTHING;
+        emit_character(decoder, byte, sink);
+    }
+}
+
+void decoder_feed(Decoder *decoder, const char *bytes, size_t length, double now, DecoderSink sink)
+{
+    const double patience = decoder->paste == PASTE_BRACKETED ? long_patience : paste_gap;
+    if (now >= decoder->last_pasted_at + patience) {
+        decoder->paste = PASTE_NONE; /* its end was lost, or is not marked */
+    }
+    decoder->last_byte_at = now;
+    for (size_t i = 0; i < length; i++) {
+        take_byte(decoder, (unsigned char)bytes[i], sink);
+    }
+}
+
+void decoder_expire(Decoder *decoder, double now, DecoderSink sink)
 {
     if (now >= decoder_deadline(decoder)) {
-        const bool lone_escape =
-            decoder->state == DECODING_ESCAPE || decoder->state == DECODING_STRING_END;
+        const bool lone_escape = decoder->state == DECODING_ESCAPE && !decoder->prefixed;
         decoder->state = DECODING_NOTHING;
-        emit_character(lone_escape ? ESCAPE : 0, sink);
+        emit_character(decoder, lone_escape ? ESCAPE : 0, sink);
     }
 }
 
 double decoder_deadline(const Decoder *decoder)
 {
-    return decoder->state == DECODING_NOTHING ? INFINITY : decoder->deadline;
+    if (decoder->state == DECODING_NOTHING) {
+        return INFINITY;
+    }
+    return decoder->last_byte_at + (decoder->length == 0 ? short_patience : long_patience);
 }

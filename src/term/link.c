@@ -1,4 +1,4 @@
-#include "carom/term/link.h"
+#include "link.h"
 
 #include "carom/base/maths.h"
 

@@ -1,4 +1,4 @@
-#include "carom/term/pacer.h"
+#include "pacer.h"
 
 #include "carom/base/maths.h"
 

@@ -1,4 +1,4 @@
-#include "carom/term/pen.h"
+#include "pen.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -6,126 +6,140 @@
 
 enum { ESCAPE = 0x1b, SHIFT_IN = 0x0f };
 
-typedef enum { MARK_GLYPH, MARK_SPACE, MARK_ERASE } Mark;
+/* What is about to be done with the pen. */
+typedef enum { USE_GLYPH, USE_SPACE, USE_ERASE } PenUse;
 
-static bool same(const PenColour *a, const PenColour *b)
+typedef struct {
+    char text[sizeof "27;38;2;255;255;255;48;2;255;255;255;"]; /* a semicolon follows each */
+    size_t length;
+} Parameters;
+
+PenFilter pen_filter_start(Pen page, const Palette *palette)
 {
-    return memcmp(a, b, sizeof *a) == 0;
+    return (PenFilter){.palette = palette, .page = page, .wanted = PLAIN_PEN, .actual = PLAIN_PEN};
 }
 
-/* The end of `count` parameters. */
-static const char *skip_parameters(const char *at, const char *end, int count)
+/* Takes a number, and the separator after it, off the front. */
+static int take_parameter(const char **at, const char *end)
 {
-    while (at < end && (*at != ';' || --count > 0)) {
-        at++;
+    int number = 0;
+    for (; *at < end && **at >= '0' && **at <= '9'; ++*at) {
+        number = number * 10 + (**at - '0');
     }
-    return at;
+    ++*at;
+    return number;
 }
 
-static void read_attributes(Pen *pen, const char *at, const char *end)
+static void read_sgr(Pen *pen, const char *at, const char *end)
 {
-    for (; at <= end; at++) {
-        const char *next = skip_parameters(at, end, 1);
-        const bool is_colour = next - at >= 2 && (*at == '3' || *at == '4');
-        if (is_colour && next - at == 2 && at[1] == '8' && next < end) {
-            next = skip_parameters(at, end, next[1] == '5' ? 3 : 5);
+    while (at <= end) {
+        const int code = take_parameter(&at, end);
+        const int tens = code / 10;
+        Shade *shade = tens == 3 || tens == 9 ? &pen->ink : &pen->paper;
+        if (code == 38 || code == 48) {
+            take_parameter(&at, end); /* 5, since curses is never given more than 256 colours */
+            *shade = take_parameter(&at, end);
+        } else if (tens == 3 || tens == 4) {
+            *shade = code % 10 == 9 ? SHADE_DEFAULT : code % 10;
+        } else if (tens == 9 || tens == 10) {
+            *shade = 8 + code % 10;
+        } else if (code == 7 || code == 27) {
+            pen->reversed = code == 7;
+        } else if (code == 0) {
+            *pen = PLAIN_PEN;
         }
-        const size_t length = (size_t)(next - at);
-        if (is_colour) {
-            PenColour *colour = *at == '3' ? &pen->ink : &pen->paper;
-            *colour = (PenColour){{0}};
-            memcpy(colour->text, at + 1, at[1] != '9' && length <= sizeof *colour ? length - 1 : 0);
-        } else if (length == 0 || (*at == '0' && at[length - 1] == '0')) {
-            *pen = (Pen){.reversed = false};
-        } else if (at[length - 1] == '7' && (length == 1 || *at == '2')) {
-            pen->reversed = length == 1;
-        }
-        at = next;
     }
 }
 
-static char *add_colour(const char *start, char *at, char layer, const PenColour *colour)
+static void add_parameter(Parameters *list, int number)
 {
-    if (at > start && strchr(colour->text, ':')) {
-        at = stpcpy(at - 1, "m\033["); /* xterm misreads these after other parameters */
+    char *at = list->text + list->length;
+    if (number >= 100) {
+        *at++ = (char)('0' + number / 100);
     }
-    *at++ = layer;
-    return stpcpy(stpcpy(at, colour->text[0] ? colour->text : "9"), ";");
+    if (number >= 10) {
+        *at++ = (char)('0' + number / 10 % 10);
+    }
+    *at++ = (char)('0' + number % 10);
+    *at++ = ';';
+    list->length = (size_t)(at - list->text);
 }
 
-/* Writes the parameters that turn one pen into another, each with a semicolon after it. */
-static size_t describe_change(const Pen *from, const Pen *to, char *parameters)
+/* `base` is 30 for the ink and 40 for the paper. */
+static void add_shade(Parameters *list, int base, Shade shade)
 {
-    char *at = parameters;
-    if (from->reversed != to->reversed) {
+    if (shade < 8) {
+        add_parameter(list, base + (shade == SHADE_DEFAULT ? 9 : shade));
+        return;
+    }
+    const bool direct = shade & SHADE_RGB;
+    add_parameter(list, base + 8);
+    add_parameter(list, direct ? 2 : 5);
+    for (int shift = direct ? 16 : 0; shift >= 0; shift -= 8) {
+        add_parameter(list, shade >> shift & 0xff);
+    }
+}
+
+static Parameters describe_change(Pen from, Pen to)
+{
+    Parameters list = {.length = 0};
+    if (from.reversed != to.reversed) {
         /* A reset is shorter, and the only way on a VT100. */
-        const bool plain = !to->reversed && !to->ink.text[0] && !to->paper.text[0];
-        if (plain) {
-            return (size_t)(stpcpy(at, ";") - parameters);
+        if (!to.reversed && to.ink == SHADE_DEFAULT && to.paper == SHADE_DEFAULT) {
+            return (Parameters){";", 1};
         }
-        at = stpcpy(at, to->reversed ? "7;" : "27;");
+        add_parameter(&list, to.reversed ? 7 : 27);
     }
-    at = same(&from->ink, &to->ink) ? at : add_colour(parameters, at, '3', &to->ink);
-    at = same(&from->paper, &to->paper) ? at : add_colour(parameters, at, '4', &to->paper);
-    return (size_t)(at - parameters);
+    if (from.ink != to.ink) {
+        add_shade(&list, 30, to.ink);
+    }
+    if (from.paper != to.paper) {
+        add_shade(&list, 40, to.paper);
+    }
+    return list;
 }
 
 /* A space shows one colour only, so the other may stay as it is. */
-static Pen least_change(Pen pen, const Pen *actual, Mark mark)
+static Pen least_change(Pen pen, Pen actual, PenUse use)
 {
-    if (mark != MARK_GLYPH && pen.reversed) {
-        pen.paper = actual->paper;
-    } else if (mark != MARK_GLYPH) {
-        pen.ink = actual->ink;
+    if (use != USE_GLYPH && pen.reversed) {
+        pen.paper = actual.paper;
+    } else if (use != USE_GLYPH) {
+        pen.ink = actual.ink;
     }
     return pen;
 }
 
 /* Reverse video with the colours swapped looks the same, and is often the shorter change. */
-static void prepare_for(Pens *pens, Mark mark, Bytes *output)
+static void prepare_for(PenFilter *filter, PenUse use, Bytes *output)
 {
-    const Pen wanted = {
-        .ink = pens->wanted.ink.text[0] ? pens->wanted.ink : pens->defaults.ink,
-        .paper = pens->wanted.paper.text[0] ? pens->wanted.paper : pens->defaults.paper,
-        .reversed = pens->wanted.reversed,
-    };
-    char plain[2 * sizeof(Pen)];
-    char swapped[sizeof plain];
-    const Pen as_wanted = least_change(wanted, &pens->actual, mark);
-    size_t length = describe_change(&pens->actual, &as_wanted, plain);
-    if (length == 0) {
-        return;
-    }
-    const char *parameters = plain;
-    Pen chosen = as_wanted;
-    if (mark != MARK_ERASE && wanted.ink.text[0] && wanted.paper.text[0]) {
-        const Pen turned =
-            least_change((Pen){wanted.paper, wanted.ink, !wanted.reversed}, &pens->actual, mark);
-        const size_t turned_length = describe_change(&pens->actual, &turned, swapped);
-        if (turned_length < length) {
-            chosen = turned;
-            parameters = swapped;
-            length = turned_length;
+    Pen wanted =
+        filter->palette ? palette_resolve(filter->palette, filter->wanted) : filter->wanted;
+    wanted.ink = wanted.ink == SHADE_DEFAULT ? filter->page.ink : wanted.ink;
+    wanted.paper = wanted.paper == SHADE_DEFAULT ? filter->page.paper : wanted.paper;
+    Pen chosen = least_change(wanted, filter->actual, use);
+    Parameters change = describe_change(filter->actual, chosen);
+    if (change.length > 0 && use != USE_ERASE && wanted.ink != SHADE_DEFAULT &&
+        wanted.paper != SHADE_DEFAULT) {
+        const Pen swapped =
+            least_change((Pen){wanted.paper, wanted.ink, !wanted.reversed}, filter->actual, use);
+        const Parameters other = describe_change(filter->actual, swapped);
+        if (other.length < change.length) {
+            chosen = swapped;
+            change = other;
         }
     }
-    pens->actual = chosen;
-    if (length > 0) {
-        char *at = stpcpy(bytes_reserve(output, length + 2), "\033[");
-        memcpy(at, parameters, length);
-        at[length - 1] = 'm';
-        output->length += length + 2;
-    }
-}
-
-void pens_add_to_defaults(Pens *pens, const char *sequence)
-{
-    if (strncmp(sequence, "\033[", 2) == 0) {
-        read_attributes(&pens->defaults, sequence + 2, sequence + strcspn(sequence, "m"));
+    filter->actual = chosen;
+    if (change.length > 0) {
+        change.text[change.length - 1] = 'm';
+        bytes_add(output, "\033[", 2);
+        bytes_add(output, change.text, change.length);
     }
 }
 
 /* Returns where the sequence ends. */
-static const char *filter_sequence(Pens *pens, const char *start, const char *end, Bytes *output)
+static const char *filter_sequence(PenFilter *filter, const char *start, const char *end,
+                                   Bytes *output)
 {
     const bool is_control = start[1] == '[';
     const char *final = start + 1 + is_control;
@@ -133,7 +147,7 @@ static const char *filter_sequence(Pens *pens, const char *start, const char *en
         final++;
     }
     if (is_control && *final == 'm') {
-        read_attributes(&pens->wanted, start + 2, final);
+        read_sgr(&filter->wanted, start + 2, final);
     } else if (is_control && *final == 'b' && output->length > 0) {
         /* Many a terminal that calls itself xterm cannot repeat a character. */
         const size_t count = strtoul(start + 2, NULL, 10);
@@ -143,24 +157,24 @@ static const char *filter_sequence(Pens *pens, const char *start, const char *en
     } else if (start[1] == '8') {
         /* Curses saves the cursor to scroll, and some terminals keep the shell's in that place. */
         char move[32];
-        snprintf(move, sizeof move, "\033[%d;%dH", pens->row + 1, pens->col + 1);
+        snprintf(move, sizeof move, "\033[%d;%dH", filter->row + 1, filter->col + 1);
         bytes_add_text(output, move);
     } else if (start[1] != '7' && start[1] != '(') { /* the character set never changes */
         if (!is_control || !strchr("ABCDGHdhl", *final)) {
-            prepare_for(pens, MARK_ERASE, output);
+            prepare_for(filter, USE_ERASE, output);
         }
         bytes_add(output, start, (size_t)(final + 1 - start));
     }
     return final + 1;
 }
 
-void pens_filter(Pens *pens, const char *input, size_t length, Bytes *output)
+void pen_filter_run(PenFilter *filter, const char *input, size_t length, Bytes *output)
 {
     const char *end = input + length;
     while (input < end) {
         const unsigned char byte = (unsigned char)*input;
         if (byte == ESCAPE && end - input >= 2) {
-            input = filter_sequence(pens, input, end, output);
+            input = filter_sequence(filter, input, end, output);
             continue;
         }
         const char *run = input++;
@@ -168,9 +182,9 @@ void pens_filter(Pens *pens, const char *input, size_t length, Bytes *output)
             while (input < end && (byte == ' ' ? *input == ' ' : (unsigned char)*input > ' ')) {
                 input++;
             }
-            prepare_for(pens, byte == ' ' ? MARK_SPACE : MARK_GLYPH, output);
+            prepare_for(filter, byte == ' ' ? USE_SPACE : USE_GLYPH, output);
         } else if (byte == '\n') {
-            prepare_for(pens, MARK_ERASE, output); /* it may scroll */
+            prepare_for(filter, USE_ERASE, output); /* it may scroll */
         }
         if (byte != SHIFT_IN && byte != '\0') {
             bytes_add(output, run, (size_t)(input - run));

@@ -2,7 +2,9 @@
 
 #include "scratch.h"
 
+#include <math.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 /* Emptying the file costs two system calls, so it waits until this many bytes have built up. */
@@ -22,6 +24,13 @@ bool scratch_init(Scratch *scratch)
 void scratch_finish(Scratch *scratch)
 {
     fclose(scratch->file);
+}
+
+double scratch_capacity(void)
+{
+    struct rlimit limit;
+    const bool limited = getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY;
+    return limited ? (double)limit.rlim_cur - EMPTIED_FROM : INFINITY;
 }
 
 void scratch_take(Scratch *scratch, Bytes *bytes)

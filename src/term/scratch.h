@@ -18,6 +18,9 @@ typedef struct {
 bool scratch_init(Scratch *scratch);
 void scratch_finish(Scratch *scratch);
 
+/* The bytes that one frame may have: without bound, unless the process has a limit on files. */
+double scratch_capacity(void);
+
 /* Replaces the bytes with what has been written since the last call. */
 void scratch_take(Scratch *scratch, Bytes *bytes);
 

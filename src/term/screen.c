@@ -1,218 +1,155 @@
-#include "carom/term/screen.h"
+#include "screen.h"
 
 #include "carom/base/maths.h"
 #include "carom/base/memory.h"
-#include "carom/term/pen.h"
-#include "carom/term/tty.h"
+#include "pen.h"
 #include "scratch.h"
 
 #include <curses.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <term.h>
-#include <unistd.h>
+
+/* A move, a reset, two colours and a glyph with its marks. */
+enum { MOST_BYTES_PER_CELL = 96, FEWEST_CELLS = 80 * 24 };
 
 struct Screen {
-    SCREEN *curses;
     Scratch scratch;
-    Style style;
-    Cell page;
-    bool paints_page; /* because clearing leaves the terminal's own background */
+    double most_cells;
     Bytes raw;
-    Pens pens;
-    char enter[LEAVE_SEQUENCE_SIZE], leave[LEAVE_SEQUENCE_SIZE];
+    SCREEN *curses; /* NULL until the first reset */
+    const char *entry;
+    Cell page;
+    bool paints_page; /* because erasing leaves the terminal's own background */
+    int unused_pair;
+    Palette *palette; /* NULL without 24-bit colours */
+    PenFilter filter;
 };
 
-/* How many colours a terminal has: 0 for none, and negative if it cannot be used at all. */
-enum { NO_ENTRY = -2, NO_CURSOR = -1 };
-
-static int colours_of(const char *name)
+Screen *screen_create(Message *why)
 {
-    int status = 0;
-    if (setupterm(name, STDOUT_FILENO, &status) != OK) {
-        return status == 1 ? NO_CURSOR : NO_ENTRY;
+    Scratch scratch;
+    const double most_cells = scratch_capacity() / MOST_BYTES_PER_CELL;
+    if (most_cells < FEWEST_CELLS) {
+        refuse(why, "ulimit -f is too low: the screen needs a scratch file of 256 KiB");
+        return NULL;
     }
-    const int colours = cursor_address ? max_int(0, tigetnum("colors")) : NO_CURSOR;
-    del_curterm(cur_term);
-    return colours;
+    if (!scratch_init(&scratch)) {
+        refuse(why, "cannot make a scratch file for the screen: %s", strerror(errno));
+        return NULL;
+    }
+    Screen *screen = memory_new(1, sizeof *screen);
+    screen->scratch = scratch;
+    screen->most_cells = most_cells;
+    unsetenv("LINES"); /* the size is the terminal's to say */
+    unsetenv("COLUMNS");
+    return screen;
 }
 
-/* A server often lacks the entry for a new terminal, and those all speak xterm's language. */
-static const char *usable_name(const char *name, ColourChoice colour)
+static void stop_curses(Screen *screen)
 {
-    static const char *const stand_ins[] = {"xterm-256color", "xterm", "vt100"};
-    const int colours = name && *name ? colours_of(name) : NO_CURSOR;
-    if (colours == 0 && colour == COLOUR_ALWAYS && colours_of("xterm") > 0) {
-        return "xterm";
-    }
-    for (size_t i = 0; colours == NO_ENTRY && i < COUNT_OF(stand_ins); i++) {
-        if (colours_of(stand_ins[i]) >= 0) {
-            return stand_ins[i];
-        }
-    }
-    return colours >= 0 ? name : NULL;
-}
-
-static bool lacks_blocks(const char *name)
-{
-    static const char *const consoles[] = {"linux", "vt1",  "vt2",  "vt3", "vt4",
-                                           "vt5",   "ansi", "cons", "sun", "wsvt"};
-    for (size_t i = 0; i < COUNT_OF(consoles); i++) {
-        if (strncmp(name, consoles[i], strlen(consoles[i])) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static ColourDepth depth_of(int colours, ColourChoice choice)
-{
-    const char *no_colour = getenv("NO_COLOR");
-    if (colours < 8 || choice == COLOUR_NEVER ||
-        (choice == COLOUR_AUTO && no_colour && *no_colour)) {
-        return DEPTH_MONO;
-    }
-    if (colours >= 1 << 24) {
-        return DEPTH_DIRECT;
-    }
-    return colours >= 256 ? DEPTH_256 : DEPTH_8;
-}
-
-static Style best_style(const char *name, ColourChoice colour, bool unicode)
-{
-    Style style = {.depth = depth_of(tigetnum("colors"), colour), .unicode = unicode};
-    if (!unicode || lacks_blocks(name)) {
-        style.graphics = GRAPHICS_ASCII;
-    } else {
-        style.graphics = tigetnum("colors") >= 256 ? GRAPHICS_FINE : GRAPHICS_HALF;
-    }
-    return style;
-}
-
-static void pass_on(Screen *screen, Bytes *output)
-{
-    refresh();
-    scratch_take(&screen->scratch, &screen->raw);
-    pens_filter(&screen->pens, screen->raw.data, screen->raw.length, output);
-    getyx(stdscr, screen->pens.row, screen->pens.col);
-}
-
-static void add_capability(char *sequence, const char *capability)
-{
-    if (capability && !strstr(capability, "$<")) {
-        text_append(sequence, LEAVE_SEQUENCE_SIZE, "%s", capability);
+    if (screen->curses) {
+        endwin();
+        delscreen(screen->curses);
     }
 }
 
-/* Curses takes the page's colours for the terminal's defaults, which cost it nothing to set, and
- * the pen filter spells them out. That needs a terminal that clears in the pen's colour. */
-static void configure_colours(Screen *screen)
+void screen_destroy(Screen *screen)
 {
-    start_color();
-    use_default_colors();
-    screen->paints_page = !back_color_erase;
-    if (!screen->paints_page && set_a_foreground && set_a_background) {
-        pens_add_to_defaults(&screen->pens, tiparm(set_a_foreground, screen->page.ink));
-        pens_add_to_defaults(&screen->pens, tiparm(set_a_background, screen->page.paper));
-    }
+    stop_curses(screen);
+    scratch_finish(&screen->scratch);
+    palette_destroy(screen->palette);
+    free(screen->raw.data);
+    free(screen);
 }
 
-static void configure_curses(Screen *screen)
+int screen_most_rows(const Screen *screen, int cols)
 {
+    return (int)fmin(screen->most_cells / cols, CANVAS_MAX_ROWS);
+}
+
+static void start_curses(Screen *screen, const char *entry, ColourDepth depth)
+{
+    screen->entry = entry;
+    screen->curses = newterm(entry, screen->scratch.file, screen->scratch.file);
+    if (!screen->curses) {
+        abort(); /* the entry has been read once, so only memory can be lacking */
+    }
     idcok(stdscr, false);
     typeahead(-1);
-    if (screen->style.depth != DEPTH_MONO) {
-        configure_colours(screen);
+    if (depth != DEPTH_MONO) {
+        start_color();
+        use_default_colors();
     }
     /* Until it has been through this once, curses flushes at every cursor move. */
     endwin();
     refresh();
     scratch_take(&screen->scratch, &screen->raw);
-
-    add_capability(screen->enter, enter_ca_mode);
-    add_capability(screen->enter, cursor_invisible ? cursor_invisible : "\033[?25l");
-    add_capability(screen->leave, exit_ca_mode ? "\033[m\033[r" : "\033[m\033[r\033[H\033[J");
-    add_capability(screen->leave, cursor_invisible ? cursor_normal : "\033[?25h");
-    add_capability(screen->leave, exit_ca_mode);
 }
 
-Screen *screen_create(ColourChoice colour, bool unicode, Message *why)
+static void pass_on(Screen *screen, Bytes *output)
 {
-    const char *asked = getenv("TERM");
-    const char *name = usable_name(asked, colour);
-    if (!name) {
-        refuse(why,
-               "TERM='%.40s' cannot show a game: set TERM=xterm-256color, or log in with ssh -t",
-               asked ? asked : "");
-        return NULL;
+    /* Terminals that erase in the pen's colour may still scroll in their own. Curses takes rows
+     * that scroll in to have the window's background, so one that no cell has gets them painted. */
+    bkgdset(' ' | (chtype)COLOR_PAIR(screen->unused_pair));
+    refresh();
+    bkgdset(' ');
+    scratch_take(&screen->scratch, &screen->raw);
+    pen_filter_run(&screen->filter, screen->raw.data, screen->raw.length, output);
+    getyx(stdscr, screen->filter.row, screen->filter.col);
+    if (screen->palette) {
+        palette_end_frame(screen->palette);
     }
-    Screen *screen = memory_new(1, sizeof *screen);
-    unsetenv("LINES"); /* the size is the terminal's to say */
-    unsetenv("COLUMNS");
-    screen->curses = scratch_init(&screen->scratch)
-                         ? newterm(name, screen->scratch.file, screen->scratch.file)
-                         : NULL;
-    if (!screen->curses) {
-        refuse(why, "cannot start curses: %s", strerror(errno));
-        free(screen);
-        return NULL;
-    }
-    screen->style = best_style(asked, colour, unicode);
-    screen->page = canvas_blank(screen->style.depth);
-    configure_curses(screen);
-    return screen;
-}
-
-void screen_destroy(Screen *screen)
-{
-    endwin();
-    delscreen(screen->curses);
-    scratch_finish(&screen->scratch);
-    free(screen->raw.data);
-    free(screen);
-}
-
-Style screen_style(const Screen *screen)
-{
-    return screen->style;
-}
-
-const char *screen_enter_sequence(const Screen *screen)
-{
-    return screen->enter;
-}
-
-const char *screen_leave_sequence(const Screen *screen)
-{
-    return screen->leave;
 }
 
 static void put_cell(const Screen *screen, CellPlace place, const Cell *cell)
 {
+    const Cell *page = &screen->page;
+    Pen pen = {.ink = cell->ink, .paper = cell->paper};
+    if (screen->palette) {
+        const size_t index = (size_t)place.row * (size_t)COLS + place.col;
+        pen = palette_assign(screen->palette, index, cell->ink, cell->paper);
+    }
+    /* Curses takes the page's colours for the terminal's defaults, which cost it nothing to set. */
+    const bool on_page = cell->ink == page->ink && cell->paper == page->paper;
+    const bool reversed_page = cell->ink == page->paper && cell->paper == page->ink;
+    const bool by_default = !screen->paints_page && (on_page || reversed_page);
+    const int pair = by_default ? 0 : alloc_pair(pen.ink, pen.paper);
+    const bool reversed = by_default ? reversed_page : pen.reversed;
+
     wchar_t text[GLYPH_CODES + 1] = {0};
     memcpy(text, cell->glyph.code, sizeof cell->glyph.code);
-    const Cell *page = &screen->page;
-    const bool reversed =
-        !screen->paints_page && cell->paper == page->ink && cell->ink == page->paper;
-    const bool plain = !screen->paints_page && cell->paper == page->paper && cell->ink == page->ink;
-    const int pair = plain || reversed ? 0 : alloc_pair(cell->ink, cell->paper);
     cchar_t character;
     setcchar(&character, text, reversed ? A_REVERSE : A_NORMAL, 0, &pair);
     mvadd_wchnstr(place.row, place.col, &character, 1);
     move(place.row, place.col + cell->glyph.width); /* where writing it leaves the cursor anyway */
 }
 
-void screen_reset(Screen *screen, int cols, int rows, Bytes *output)
+void screen_reset(Screen *screen, const char *entry, ColourDepth depth, int cols, int rows,
+                  Bytes *output)
 {
-    bytes_add_text(output, "\033[m");
-    screen->pens.actual = (Pen){.reversed = false};
+    if (!screen->curses || strcmp(entry, screen->entry) != 0) {
+        stop_curses(screen);
+        start_curses(screen, entry, depth);
+    }
     cols = max_int(cols, 2); /* curses reaches the last cell by way of the one before it */
     resize_term(rows, cols);
+    palette_destroy(screen->palette);
+    screen->palette = depth == DEPTH_DIRECT ? palette_create((size_t)cols * (size_t)rows) : NULL;
+    screen->page = canvas_blank(depth);
+    screen->paints_page = depth != DEPTH_MONO && tigetflag("bce") <= 0;
+
+    const bool erases_page = depth != DEPTH_MONO && !screen->paints_page;
+    const Pen page = {.ink = screen->page.ink, .paper = screen->page.paper};
+    bytes_add_text(output, "\033[m");
+    screen->filter = pen_filter_start(erases_page ? page : PLAIN_PEN, screen->palette);
+    screen->unused_pair = 0;
     erase();
     clearok(curscr, true);
     pass_on(screen, output);
-
+    if (erases_page) {
+        screen->unused_pair = alloc_pair(page.paper, page.paper);
+    }
     for (int row = 0; row < rows && screen->paints_page; row++) {
         for (int col = 0; col < cols; col++) {
             put_cell(screen, (CellPlace){(uint16_t)col, (uint16_t)row}, &screen->page);

@@ -1,12 +1,12 @@
 #include "sequence.h"
 
 #include "carom/base/maths.h"
+#include "carom/base/text.h"
 
 #include <string.h>
-#include <wctype.h>
 
 /* The kitty keyboard protocol's fields: key:shifted:place ; modifiers:stroke */
-enum { FIELDS = 2, PARTS = 3, LAST_CHARACTER = 0x10ffff };
+enum { FIELDS = 3, PARTS = 3, LAST_CHARACTER = 0x10ffff };
 enum { MODIFIER_SHIFT = 1, MODIFIER_CTRL = 4, MODIFIER_CAPS_LOCK = 64, MODIFIER_NUM_LOCK = 128 };
 enum { FUNCTION_KEYS_FIRST = 0xe000, FUNCTION_KEYS_LAST = 0xf8ff, KEYPAD_FIRST = 57399 };
 
@@ -23,6 +23,8 @@ static bool parse_numbers(const char *body, Numbers *numbers)
         if (*body == ';' || *body == ':') {
             field += *body == ';';
             part = *body == ';' ? 0 : part + 1;
+        } else if (*body == '$' && body[1] == '\0') {
+            break; /* DECRPM's intermediate byte */
         } else if (*body < '0' || *body > '9') {
             return false;
         } else if (field < FIELDS && part < PARTS) {
@@ -41,7 +43,7 @@ KeyEvent key_of_character(int32_t character)
     if (character < ' ' || character == KEYCODE_BACKSPACE || character > LAST_CHARACTER) {
         return (KeyEvent){.key = key_of_control(character)};
     }
-    return (KeyEvent){.key = (Key)towlower((wint_t)character), .typed = character};
+    return (KeyEvent){.key = key_of_letter(character), .typed = character};
 }
 
 static Key keypad_key(int32_t code)
@@ -75,35 +77,12 @@ static KeyEvent kitty_key(const Numbers *numbers)
     return event;
 }
 
-static bool reply_event(const char *body, char final, TerminalEvent *event)
-{
-    if (final == 'c') {
-        /* Terminals that only pass for xterm claim neither of its national and technical sets. */
-        event->kind =
-            strstr(body, ";6;9;15;") ? EVENT_XTERM_ATTRIBUTES_REPLY : EVENT_ATTRIBUTES_REPLY;
-    } else if (final == 'u') {
-        event->kind = EVENT_HAS_KEY_RELEASES;
-    } else if (final == 'y' && (strcmp(body, "2026;1$") == 0 || strcmp(body, "2026;2$") == 0)) {
-        event->kind = EVENT_HAS_SYNCHRONIZED_OUTPUT;
-    } else {
-        return false;
-    }
-    return true;
-}
-
-bool sequence_event(const char *body, char final, TerminalEvent *event)
+bool csi_event(const char *body, char final, TerminalEvent *event)
 {
     Numbers numbers;
     *event = (TerminalEvent){.kind = EVENT_KEY};
-    if (*body == '?') {
-        return reply_event(body + 1, final, event);
-    }
     if (!parse_numbers(body, &numbers)) {
         return false;
-    }
-    if (final == 'n') {
-        event->kind = EVENT_STATUS_REPLY;
-        return true;
     }
     if (final == 'I' || final == 'O') {
         event->kind = final == 'I' ? EVENT_FOCUS_GAINED : EVENT_FOCUS_LOST;
@@ -116,4 +95,48 @@ bool sequence_event(const char *body, char final, TerminalEvent *event)
     }
     event->key.stroke = (Stroke)clamp_int(numbers.at[1][1] - 1, STROKE_PRESS, STROKE_RELEASE);
     return event->key.key != KEYCODE_NONE;
+}
+
+/* Another program may have left the keypad in application mode, which adds 64 to each key. */
+bool ss3_event(const char *body, char final, TerminalEvent *event)
+{
+    if (final == 'M' || final == 'X' || (final >= 'j' && final <= 'y')) {
+        *event = (TerminalEvent){EVENT_KEY, key_of_character(final == 'X' ? '=' : final - '@')};
+        return true;
+    }
+    return final <= 'D' && csi_event(body, final, event);
+}
+
+bool csi_reply(const char *body, char final, Reply *reply)
+{
+    static const struct {
+        const char *prefix;
+        char final;
+        ReplyKind kind;
+    } forms[] = {
+        {"", 'n', REPLY_STATUS}, {"?", 'c', REPLY_ATTRIBUTES}, {">", 'c', REPLY_MODEL},
+        {"", 'R', REPLY_CURSOR}, {"4;", 't', REPLY_PIXELS},    {"?", 'u', REPLY_KEY_FLAGS},
+        {"?", 'y', REPLY_MODE},
+    };
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        const size_t length = strlen(forms[i].prefix);
+        Numbers numbers;
+        if (final == forms[i].final && strncmp(body, forms[i].prefix, length) == 0 &&
+            parse_numbers(body + length, &numbers)) {
+            *reply = (Reply){forms[i].kind, {numbers.at[0][0], numbers.at[1][0]}};
+            return true;
+        }
+    }
+    return false;
+}
+
+bool dcs_reply(const char *body, Reply *reply)
+{
+    const bool is_name = strncmp(body, ">|", 2) == 0;
+    if (!is_name && strncmp(body, "1$r", 3) != 0) {
+        return false;
+    }
+    *reply = (Reply){.kind = is_name ? REPLY_NAME : REPLY_RENDITION};
+    MESSAGE_ADD(*reply, "%s", body + (is_name ? 2 : 3));
+    return true;
 }

@@ -1,83 +1,192 @@
 #include "carom/term/terminal.h"
 
+#include "carom/base/maths.h"
+#include "carom/base/memory.h"
 #include "carom/os/clock.h"
-#include "carom/term/signals.h"
-#include "carom/term/tty.h"
+#include "carom/os/signals.h"
+#include "decoder.h"
+#include "features.h"
+#include "pacer.h"
+#include "screen.h"
+#include "tty.h"
 
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #define ASK_STATUS "\033[5n"
 #define ASK_ATTRIBUTES "\033[c"
-#define ASK_KEY_RELEASES "\033[?u"
-#define ASK_SYNCHRONIZED "\033[?2026$p"
 
 /* A frame that fits in one packet arrives whole, and cannot tear. */
 enum { TEARS_FROM_BYTES = 1400 };
 
-/* The greeting times the empty link, so it must not share a packet with the first picture. */
+/* Seconds. The greeting times the empty link, so it must not share a packet with the first picture.
+ * A local terminal answers within this, and its first picture is then the right one. */
 static const double greeting_lead = 0.005;
 
-bool terminal_init(Terminal *terminal, TerminalSetup setup, Message *why)
+static const double longest_deaf_sleep = 0.017;
+
+struct Terminal {
+    TerminalSetup setup;
+    WindowSize window;
+    Evidence evidence;
+    Features features;
+    bool greeting; /* its replies are still to come */
+    bool awaits_cursor_report;
+
+    Decoder decoder;
+    bool readable;
+
+    Canvas *canvas;
+    Screen *screen;
+    bool needs_clear, needs_frame;
+    Pacer pacer;
+    Bytes frame;                   /* being put together */
+    Bytes output;                  /* what the tty has not yet taken */
+    TerminalModes modes;           /* once the output has gone */
+    TerminalModes modes_in_output; /* those that may be on until then */
+};
+
+Terminal *terminal_create(TerminalSetup setup, Message *why)
 {
-    *terminal = (Terminal){.setup = setup};
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
-        return refuse(why, "standard %s is not a terminal: run it in one, or log in with ssh -t",
-                      isatty(STDIN_FILENO) ? "output" : "input");
+        refuse(why, "standard %s is not a terminal: run it in one, or log in with ssh -t",
+               isatty(STDIN_FILENO) ? "output" : "input");
+        return NULL;
     }
-    signals_catch(setup.may_suspend);
-    terminal->screen = screen_create(setup.colour, setup.unicode, why);
-    return terminal->screen != NULL;
+    Terminal found = {.setup = setup, .window = tty_size(), .evidence = evidence_gather(&setup)};
+    found.features = features_of(&found.evidence, found.window);
+    if (!found.features.entry) {
+        refuse(why,
+               "TERM='%.40s' cannot show a game: set TERM=xterm-256color, or log in with ssh -t",
+               found.evidence.own.name);
+        return NULL;
+    }
+    found.screen = screen_create(why);
+    if (!found.screen) {
+        return NULL;
+    }
+    found.canvas = canvas_create();
+    signals_catch(setup.may_suspend, tty_restore);
+    Terminal *terminal = memory_new(1, sizeof *terminal);
+    *terminal = found;
+    return terminal;
 }
 
-void terminal_finish(Terminal *terminal)
+void terminal_destroy(Terminal *terminal)
 {
     tty_restore();
     screen_destroy(terminal->screen);
+    canvas_destroy(terminal->canvas);
+    free(terminal->frame.data);
     free(terminal->output.data);
+    free(terminal);
 }
 
-static void note_debts(const Terminal *terminal, bool key_releases, double now)
+static void plan_restore(const Terminal *terminal, double now)
 {
-    tty_owe((TtyDebts){
-        .key_releases = key_releases,
-        .synchronized = terminal->has_synchronized_output,
+    tty_plan_restore((RestorePlan){
+        .modes = terminal->modes | terminal->modes_in_output,
+        .awaits_cursor_report = terminal->awaits_cursor_report,
         .patience = pacer_farewell_patience(&terminal->pacer, now),
     });
 }
 
+/* Leaving in mid-write may find a mode either way, and resetting one that is off is harmless. */
+static void switch_modes(Terminal *terminal, TerminalModes modes)
+{
+    tty_switch_modes(terminal->modes, modes, &terminal->output);
+    terminal->modes_in_output |= terminal->modes | modes;
+    terminal->modes = modes;
+}
+
+static bool flush(Terminal *terminal, double now)
+{
+    plan_restore(terminal, now);
+    const bool alive = tty_write(&terminal->output);
+    if (terminal->output.length == 0) {
+        terminal->modes_in_output = 0;
+        plan_restore(terminal, now);
+    }
+    return alive;
+}
+
+static void update_features(Terminal *terminal)
+{
+    const Features old = terminal->features;
+    const Features new = terminal->features = features_of(&terminal->evidence, terminal->window);
+    /* Glyphs of another width than curses thought have left the screen in disorder. */
+    terminal->needs_clear |= new.entry != old.entry || new.style.depth != old.style.depth ||
+                             new.style.wide_ambiguous != old.style.wide_ambiguous ||
+                             (old.style.unicode && !new.style.unicode);
+    terminal->needs_frame = true;
+}
+
+void terminal_invalidate(Terminal *terminal)
+{
+    terminal->window = tty_size();
+    terminal->needs_clear = true;
+    update_features(terminal);
+}
+
 bool terminal_take(Terminal *terminal)
 {
-    Bytes *output = &terminal->output;
     tty_restore(); /* after SIGSTOP it was never given back */
-    if (!tty_take(screen_leave_sequence(terminal->screen), terminal->setup.may_suspend)) {
+    if (!tty_take(terminal->setup.may_suspend)) {
         return false;
     }
-    output->length = 0;
-    bytes_add_text(output, screen_enter_sequence(terminal->screen));
-    bytes_add_text(output, terminal->setup.plain_keyboard ? "" : ASK_KEY_RELEASES);
-    bytes_add_text(output, ASK_SYNCHRONIZED ASK_STATUS ASK_ATTRIBUTES);
+    terminal_invalidate(terminal);
+    terminal->decoder = (Decoder){0};
+    terminal->output.length = 0;
+    terminal->modes = terminal->modes_in_output = 0;
+    switch_modes(terminal, MODE_FULL_SCREEN);
+    evidence_ask(&terminal->evidence, &terminal->output);
+    bytes_add_text(&terminal->output, ASK_STATUS ASK_ATTRIBUTES);
+    terminal->greeting = true;
+    terminal->awaits_cursor_report = evidence_asks_cursor(&terminal->evidence);
 
     const double now = clock_now();
-    terminal->modes = (FrameExtras){0};
-    pacer_init(&terminal->pacer, terminal->setup.fps, now, output->length);
-    note_debts(terminal, false, now);
-    tty_write(output->data, output->length);
-    output->length = 0;
-    tty_wait(greeting_lead, -1);
+    pacer_init(&terminal->pacer, terminal->setup.fps, now, terminal->output.length);
+    flush(terminal, now);
+    terminal->readable = tty_wait(greeting_lead, false, -1);
     return true;
 }
 
-void terminal_clear(Terminal *terminal, Canvas *canvas, int cols, int rows)
+static ScreenSize used_size(const Terminal *terminal)
 {
-    terminal->output.length = 0;
-    /* Where only part of the terminal is used, a blank margin keeps curses from erasing past it. */
-    const TtySize whole = tty_size();
-    screen_reset(terminal->screen, cols + (whole.cols > cols), rows + (whole.rows > rows),
-                 &terminal->output);
-    canvas_reset(canvas, cols, rows, screen_style(terminal->screen).depth);
+    const int cols = min_int(terminal->window.cols, terminal->setup.largest.cols);
+    const int rows = min_int(terminal->window.rows, terminal->setup.largest.rows);
+    return (ScreenSize){cols, min_int(rows, screen_most_rows(terminal->screen, cols))};
+}
+
+TerminalStatus terminal_status(const Terminal *terminal, double now)
+{
+    return (TerminalStatus){
+        .size = used_size(terminal),
+        .graphics = terminal->features.style.graphics,
+        .key_releases = terminal->features.key_releases,
+        .needs_frame = terminal->needs_frame,
+        .round_trip = pacer_round_trip(&terminal->pacer),
+        .stalled = pacer_is_stalled(&terminal->pacer, now),
+    };
+}
+
+void terminal_stop_waiting(Terminal *terminal, double now)
+{
+    pacer_stop_waiting(&terminal->pacer, now);
+}
+
+void terminal_wait(Terminal *terminal, double deadline, bool moving, int other)
+{
+    const double now = clock_now();
+    const bool sending = terminal->output.length > 0;
+    double wait = fmin(deadline, decoder_deadline(&terminal->decoder)) - now;
+    if (moving && !sending && wait <= longest_deaf_sleep &&
+        !pacer_awaits_reply(&terminal->pacer, now)) {
+        clock_sleep(wait);
+        wait = 0;
+    }
+    terminal->readable = tty_wait(wait, sending, other);
 }
 
 typedef struct {
@@ -104,89 +213,109 @@ static int signal_of(const Terminal *terminal, KeyEvent event)
 static void take_event(void *context, TerminalEvent event)
 {
     const Reading *reading = context;
-    Terminal *terminal = reading->terminal;
-    if (event.kind == EVENT_XTERM_ATTRIBUTES_REPLY) {
-        terminal->is_xterm = true;
-        event.kind = EVENT_ATTRIBUTES_REPLY;
-    }
-    if (event.kind == EVENT_STATUS_REPLY || event.kind == EVENT_ATTRIBUTES_REPLY) {
-        pacer_replied(&terminal->pacer,
-                      event.kind == EVENT_STATUS_REPLY ? QUERY_STATUS : QUERY_ATTRIBUTES,
-                      reading->now);
-        note_debts(terminal, terminal->modes.key_releases, reading->now);
-    } else if (event.kind == EVENT_HAS_SYNCHRONIZED_OUTPUT) {
-        terminal->has_synchronized_output = true;
-    } else if (event.kind == EVENT_KEY && signal_of(terminal, event.key)) {
-        signals_send_as_tty(signal_of(terminal, event.key));
+    const int signal = signal_of(reading->terminal, event.key);
+    if (signal) {
+        signals_send_as_tty(signal);
     } else {
-        terminal->has_key_releases |=
-            event.kind == EVENT_HAS_KEY_RELEASES && !terminal->setup.plain_keyboard;
         reading->player.take(reading->player.context, event);
     }
 }
 
-bool terminal_read(Terminal *terminal, bool readable, double now, EventSink sink)
+/* Outside the greeting, what looks like a reply is a key or another program's. */
+static void take_reply(void *context, const Reply *reply)
+{
+    const Reading *reading = context;
+    Terminal *terminal = reading->terminal;
+    const bool paces = reply->kind == REPLY_STATUS || reply->kind == REPLY_ATTRIBUTES;
+    if (terminal->greeting || reply->kind == REPLY_PIXELS) {
+        evidence_add(&terminal->evidence, reply, terminal->window);
+        terminal->awaits_cursor_report &= !paces && reply->kind != REPLY_CURSOR;
+        terminal->greeting &= !paces;
+        if (!terminal->greeting) {
+            update_features(terminal);
+        }
+    }
+    if (paces) {
+        pacer_replied(&terminal->pacer,
+                      reply->kind == REPLY_STATUS ? QUERY_STATUS : QUERY_ATTRIBUTES, reading->now);
+    }
+    plan_restore(terminal, reading->now);
+}
+
+bool terminal_serve(Terminal *terminal, double now, EventSink sink)
 {
     Reading reading = {terminal, now, sink};
-    const EventSink own = {take_event, &reading};
+    const DecoderSink own = {take_event, take_reply, &reading};
     char bytes[4096];
-    const long count = readable ? tty_read(bytes, sizeof bytes) : 0;
+    const long count = terminal->readable ? tty_read(bytes, sizeof bytes) : 0;
+    terminal->readable = false;
     if (count > 0) {
+        decoder_infer_paste(&terminal->decoder, bytes, (size_t)count, now);
         decoder_feed(&terminal->decoder, bytes, (size_t)count, now, own);
     } else {
         decoder_expire(&terminal->decoder, now, own);
     }
-    return count >= 0;
+    return count >= 0 && (terminal->output.length == 0 || flush(terminal, now));
 }
 
-static void synchronize(Bytes *output)
+double terminal_next_frame(const Terminal *terminal, double now, bool urgent)
 {
-    static const char begin[] = "\033[?2026h";
-    const size_t shift = sizeof begin - 1;
-    bytes_reserve(output, shift);
-    memmove(output->data + shift, output->data, output->length);
-    memcpy(output->data, begin, shift);
-    output->length += shift;
-    bytes_add_text(output, "\033[?2026l");
+    return terminal->output.length > 0 ? INFINITY : pacer_next_frame(&terminal->pacer, now, urgent);
 }
 
-static void add_extras(Terminal *terminal, FrameExtras extras)
+static void clear(Terminal *terminal)
 {
+    const Features *features = &terminal->features;
+    const ScreenSize size = used_size(terminal);
+    /* Where only part of the terminal is used, a blank margin keeps curses from erasing past it. */
+    screen_reset(terminal->screen, features->entry, features->style.depth,
+                 size.cols + (terminal->window.cols > size.cols),
+                 size.rows + (terminal->window.rows > size.rows), &terminal->frame);
+    canvas_reset(terminal->canvas, size.cols, size.rows, features->style.depth);
+    evidence_ask_again(&terminal->evidence, &terminal->frame);
+}
+
+Canvas *terminal_begin_frame(Terminal *terminal, Graphics graphics, bool chosen)
+{
+    Style style = terminal->features.style;
+    style.graphics = graphics;
+    style.lean = !chosen && terminal->pacer.thin;
+    if (terminal->pacer.thin && style.depth == DEPTH_DIRECT) {
+        style.depth = DEPTH_256; /* the same page, in shorter sequences */
+    }
+    if (terminal->needs_clear ||
+        (style.wide_ambiguous && graphics != canvas_style(terminal->canvas).graphics)) {
+        clear(terminal);
+    }
+    terminal->needs_clear = terminal->needs_frame = false;
+    canvas_begin(terminal->canvas, style);
+    return terminal->canvas;
+}
+
+bool terminal_end_frame(Terminal *terminal, FrameExtras extras, double now)
+{
+    const Features *features = &terminal->features;
+    Bytes *frame = &terminal->frame;
     Bytes *output = &terminal->output;
-    if (extras.key_releases != terminal->modes.key_releases) {
-        bytes_add_text(output, extras.key_releases ? "\033[>15u" : "\033[<u");
+    canvas_end(terminal->canvas);
+    if (features->style.ill_fitting && !terminal->pacer.thin) {
+        screen_wipe_smudges(terminal->canvas);
     }
-    if (extras.focus_reports != terminal->modes.focus_reports) {
-        bytes_add_text(output, extras.focus_reports ? "\033[?1004h" : "\033[?1004l");
-    }
-    if (extras.bell) {
-        bytes_add_text(output, "\a");
-    }
-}
+    screen_update(terminal->screen, terminal->canvas, frame);
 
-bool terminal_show(Terminal *terminal, const Canvas *canvas, FrameExtras extras, double now)
-{
-    Bytes *output = &terminal->output;
-    if (terminal->is_xterm && !terminal->pacer.thin) {
-        screen_wipe_smudges(canvas);
+    if (features->synchronized_output && frame->length >= TEARS_FROM_BYTES) {
+        switch_modes(terminal, terminal->modes | MODE_SYNCHRONIZED);
     }
-    screen_update(terminal->screen, canvas, output);
-    if (terminal->has_synchronized_output && output->length >= TEARS_FROM_BYTES) {
-        synchronize(output);
-    }
-    extras.key_releases &= terminal->has_key_releases;
-    add_extras(terminal, extras);
+    bytes_add(output, frame->data, frame->length);
+    frame->length = 0;
+    switch_modes(terminal,
+                 MODE_FULL_SCREEN |
+                     (extras.key_releases && features->key_releases ? MODE_KEY_RELEASES : 0) |
+                     (extras.focus_reports ? MODE_FOCUS_REPORTS : 0));
+    bytes_add_text(output, extras.bell ? "\a" : "");
+
     const Query query = pacer_frame(&terminal->pacer, now, clock_now(), output->length);
     bytes_add_text(output, query & QUERY_STATUS ? ASK_STATUS : "");
     bytes_add_text(output, query & QUERY_ATTRIBUTES ? ASK_ATTRIBUTES : "");
-
-    /* A crash in mid-write may find the mode either way, and popping once too often is harmless. */
-    note_debts(terminal, extras.key_releases || terminal->modes.key_releases, now);
-    const bool written = tty_write(output->data, output->length);
-    if (written) {
-        note_debts(terminal, extras.key_releases, now);
-    }
-    terminal->modes = extras;
-    output->length = 0;
-    return written;
+    return flush(terminal, now);
 }

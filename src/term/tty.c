@@ -1,40 +1,57 @@
-#include "carom/term/tty.h"
+#include "tty.h"
 
 #include "carom/base/maths.h"
 #include "carom/os/clock.h"
-#include "carom/term/signals.h"
+#include "carom/os/signals.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
+/* Seconds. */
 static const double longest_patience = 10;
 static const double write_patience = 1;
 
 /* A reply shows that the link is alive, though a picture may still be crossing it. */
 static const double patience_after_reply = 1.5;
 
+/* In the order in which they are reset. The screen is cleared before it is left, because GNU
+ * screen and mosh have only the one. */
+static const struct {
+    TerminalMode mode;
+    const char *set, *reset;
+} mode_sequences[] = {
+    {MODE_SYNCHRONIZED, "\033[?2026h", "\033[?2026l"},
+    {MODE_KEY_RELEASES, "\033[>15u", "\033[<u"},
+    {MODE_FOCUS_REPORTS, "\033[?1004h", "\033[?1004l"},
+    {MODE_FULL_SCREEN, "\033[?1049h\033[?25l\033[?2004h",
+     "\033[?2004l\033[m\033[r\033[H\033[J\033[?25h\033[?1049l"},
+};
+
 /* All that a signal handler needs, ready before it could be called. */
-static struct termios found;
-static const char *leave_sequence;
+static struct termios found_settings;
+static int found_flags;
 static volatile sig_atomic_t taken;
-static volatile sig_atomic_t owes_key_releases;
-static volatile sig_atomic_t owes_synchronized;
+static volatile sig_atomic_t modes_to_reset;
+static volatile sig_atomic_t awaits_cursor_report;
 static volatile sig_atomic_t patience_ms;
 
-TtySize tty_size(void)
+WindowSize tty_size(void)
 {
     struct winsize size = {0};
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-    return size.ws_col > 0 && size.ws_row > 0 ? (TtySize){size.ws_col, size.ws_row}
-                                              : (TtySize){80, 24};
+    if (size.ws_col == 0 || size.ws_row == 0) {
+        return (WindowSize){.cols = 80, .rows = 24};
+    }
+    return (WindowSize){size.ws_col, size.ws_row, size.ws_xpixel, size.ws_ypixel};
 }
 
-bool tty_take(const char *leave, bool may_suspend)
+bool tty_take(bool may_suspend)
 {
     /* This stops until carom is in the foreground, lest it take the shell's settings as found. */
     while (!signals_are_fatal() && tcdrain(STDIN_FILENO) != 0 && errno == EINTR) {
@@ -43,8 +60,9 @@ bool tty_take(const char *leave, bool may_suspend)
         return false;
     }
     signals_forget_continuing();
-    tcgetattr(STDIN_FILENO, &found);
-    struct termios raw = found;
+    tcgetattr(STDIN_FILENO, &found_settings);
+    found_flags = fcntl(STDOUT_FILENO, F_GETFL);
+    struct termios raw = found_settings;
     raw.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | IGNCR | ISTRIP | IXON);
     raw.c_oflag &= ~(tcflag_t)OPOST;
     raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO | IEXTEN);
@@ -55,55 +73,92 @@ bool tty_take(const char *leave, bool may_suspend)
         raw.c_cc[VSUSP] = _POSIX_VDISABLE;
         raw.c_cc[VQUIT] = _POSIX_VDISABLE;
     }
-    leave_sequence = leave;
     taken = 1;
     tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+    fcntl(STDOUT_FILENO, F_SETFL, found_flags | O_NONBLOCK);
     return true;
 }
 
-void tty_owe(TtyDebts debts)
+void tty_switch_modes(TerminalModes from, TerminalModes to, Bytes *output)
 {
-    owes_key_releases = debts.key_releases;
-    owes_synchronized = debts.synchronized;
-    patience_ms = (sig_atomic_t)(clamp(debts.patience, 0, longest_patience) * 1000);
+    for (size_t i = 0; i < COUNT_OF(mode_sequences); i++) {
+        const TerminalMode mode = mode_sequences[i].mode;
+        if ((from ^ to) & mode) {
+            bytes_add_text(output, to & mode ? mode_sequences[i].set : mode_sequences[i].reset);
+        }
+    }
 }
 
-static bool is_ready_by(int descriptor, bool for_writing, double deadline)
+void tty_plan_restore(RestorePlan plan)
 {
-    const struct timespec timeout = clock_span(deadline - clock_now());
-    fd_set set;
-    FD_ZERO(&set);
-    FD_SET(descriptor, &set);
-    return pselect(descriptor + 1, for_writing ? NULL : &set, for_writing ? &set : NULL, NULL,
-                   &timeout, NULL) > 0;
+    modes_to_reset = (sig_atomic_t)plan.modes;
+    awaits_cursor_report = plan.awaits_cursor_report;
+    patience_ms = (sig_atomic_t)(clamp(plan.patience, 0, longest_patience) * 1000);
 }
 
-/* A terminal that takes nothing must not keep carom from ending. */
-static bool write_if_taken(const char *text)
+static bool is_ready_by(int descriptor, short events, double deadline)
 {
-    const size_t length = strlen(text);
-    return is_ready_by(STDOUT_FILENO, true, clock_now() + write_patience) &&
-           write(STDOUT_FILENO, text, length) == (ssize_t)length;
+    struct pollfd watched = {.fd = descriptor, .events = events};
+    return poll(&watched, 1, clock_milliseconds(deadline - clock_now())) > 0;
 }
 
-/* Replies and key releases still on their way would land in the shell. Nothing else asks where
- * the cursor is, so that answer comes after them all. */
+/* Returns how much was written, or -1 if the terminal has gone. */
+static ssize_t write_some(const char *bytes, size_t length)
+{
+    const ssize_t written = write(STDOUT_FILENO, bytes, length);
+    return written < 0 && (errno == EAGAIN || errno == EINTR) ? 0 : written;
+}
+
+static bool write_by(const char *text, double deadline)
+{
+    for (ssize_t written = 0; *text; text += written) {
+        written = write_some(text, strlen(text));
+        if (written < 0 || (written == 0 && (clock_now() >= deadline ||
+                                             !is_ready_by(STDOUT_FILENO, POLLOUT, deadline)))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Replies, key releases and the rest of a paste would land in the shell. The farewell asks where
+ * the cursor is, and that answer comes after them all. */
 static void swallow_up_to_cursor_report(void)
 {
     const double limit = clock_now() + longest_patience;
     double deadline = clock_now() + patience_ms / 1000.0;
-    char previous = '\0';
+    int reports = 1 + awaits_cursor_report;
+    bool in_sequence = false;
     char byte = '\0';
-    while (clock_now() < limit && is_ready_by(STDIN_FILENO, false, deadline) &&
+    while (reports > 0 && clock_now() < limit && is_ready_by(STDIN_FILENO, POLLIN, deadline) &&
            read(STDIN_FILENO, &byte, 1) == 1) {
-        const bool ends_reply = previous >= '0' && previous <= '9';
-        if (ends_reply && byte == 'R') {
-            return;
-        }
-        if (ends_reply && (byte == 'n' || byte == 'c')) {
+        reports -= in_sequence && byte == 'R';
+        if (in_sequence && (byte == 'n' || byte == 'c')) {
             deadline = clock_now() + patience_ms / 1000.0 + patience_after_reply;
         }
-        previous = byte;
+        in_sequence = byte == '\033' || (in_sequence && (byte == '[' || byte < '@'));
+    }
+}
+
+static void say_farewell(void)
+{
+    char farewell[128] = "";
+    char *end = farewell;
+    for (size_t i = 0; i < COUNT_OF(mode_sequences); i++) {
+        end = stpcpy(end, (TerminalModes)modes_to_reset & mode_sequences[i].mode
+                              ? mode_sequences[i].reset
+                              : "");
+    }
+    stpcpy(end, patience_ms > 0 ? "\033[6n" : "");
+    if (!write_by(farewell, clock_now() + write_patience)) {
+        /* The terminal has stopped reading. If it starts again, this is what it should find. */
+        tcflush(STDOUT_FILENO, TCOFLUSH);
+        *end = '\0';
+        write_by(farewell, 0);
+    } else if (patience_ms > 0) {
+        swallow_up_to_cursor_report();
+    } else {
+        tcflush(STDIN_FILENO, TCIFLUSH);
     }
 }
 
@@ -114,57 +169,39 @@ void tty_restore(void)
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before);
     if (taken) {
-        char farewell[LEAVE_SEQUENCE_SIZE + 64] = "";
-        char *end = stpcpy(farewell, owes_synchronized ? "\033[?2026l" : "");
-        end = stpcpy(end, owes_key_releases ? "\033[<u" : "");
-        end = stpcpy(stpcpy(end, "\033[?1004l"), leave_sequence);
-        stpcpy(end, patience_ms > 0 ? "\033[6n" : "");
-        if (write_if_taken(farewell) && patience_ms > 0) {
-            swallow_up_to_cursor_report();
-        }
-        tcsetattr(STDIN_FILENO, TCSANOW, &found);
+        /* A shell that ran during a SIGSTOP may have made writes block again. */
+        fcntl(STDOUT_FILENO, F_SETFL, found_flags | O_NONBLOCK);
+        say_farewell();
+        fcntl(STDOUT_FILENO, F_SETFL, found_flags);
+        tcsetattr(STDIN_FILENO, TCSANOW, &found_settings);
         taken = 0;
-        owes_key_releases = 0;
+        modes_to_reset = 0;
     }
     sigprocmask(SIG_SETMASK, &before, NULL);
 }
 
-bool tty_write(const char *bytes, size_t length)
+bool tty_write(Bytes *output)
 {
-    while (length > 0) {
-        const ssize_t written = write(STDOUT_FILENO, bytes, length);
-        if (written >= 0) {
-            bytes += written;
-            length -= (size_t)written;
-        } else if (errno == EAGAIN) {
-            is_ready_by(STDOUT_FILENO, true, clock_now() + write_patience);
-        } else if (errno != EINTR) {
-            return false;
-        }
-        if (signals_are_fatal()) {
-            return false;
-        }
-    }
-    return true;
+    const ssize_t written = output->length > 0 ? write_some(output->data, output->length) : 0;
+    bytes_drop(output, written > 0 ? (size_t)written : 0);
+    return written >= 0;
 }
 
-bool tty_wait(double seconds, int other)
+bool tty_wait(double seconds, bool for_room, int other)
 {
-    const int signals = signals_descriptor();
-    fd_set set;
-    FD_ZERO(&set);
-    FD_SET(STDIN_FILENO, &set);
-    FD_SET(signals, &set);
-    if (other >= 0) {
-        FD_SET(other, &set);
-    }
-    const struct timespec timeout = clock_span(seconds);
-    if (pselect(max_int(signals, other) + 1, &set, NULL, NULL, &timeout, NULL) <= 0) {
+    struct pollfd watched[] = {
+        {.fd = STDIN_FILENO, .events = POLLIN},
+        {.fd = signals_descriptor(), .events = POLLIN},
+        {.fd = for_room ? STDOUT_FILENO : -1, .events = POLLOUT},
+        {.fd = other, .events = POLLIN},
+    };
+    if (poll(watched, COUNT_OF(watched), clock_milliseconds(seconds)) <= 0) {
         return false;
     }
-    for (char spent[64]; FD_ISSET(signals, &set) && read(signals, spent, sizeof spent) > 0;) {
+    if (watched[1].revents) {
+        signals_drain_descriptor();
     }
-    return FD_ISSET(STDIN_FILENO, &set);
+    return watched[0].revents != 0;
 }
 
 /* Reading nothing is a hang-up only if it lasts: what was readable may just have been taken. */
@@ -172,7 +209,7 @@ long tty_read(char *bytes, size_t size)
 {
     ssize_t count = read(STDIN_FILENO, bytes, size);
     if (count == 0) {
-        if (!is_ready_by(STDIN_FILENO, false, 0)) {
+        if (!is_ready_by(STDIN_FILENO, POLLIN, 0)) {
             return 0;
         }
         count = read(STDIN_FILENO, bytes, size);

@@ -4,8 +4,9 @@
 #include "app/trace.h"
 #include "app/words.h"
 #include "carom/arcade/arcade.h"
-#include "carom/term/screen.h"
+#include "carom/os/locale.h"
 #include "report.h"
+#include "term/screen.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,7 +17,7 @@ enum { FPS = 60, MOST_FRAMES = 15 * FPS, FEWEST_FRAMES = 20, FRAMES_PER_KEY = FP
 
 static const double budget_ms = 700; /* a costly scene is cut short after this */
 static const Target frame_target = {AT_MOST, 4};
-static const TtySize sizes[] = {{40, 12}, {80, 24}, {400, 120}};
+static const ScreenSize sizes[] = {{40, 12}, {80, 24}, {400, 120}};
 enum { SIZES = COUNT_OF(sizes), LARGEST = SIZES - 1 };
 
 typedef struct {
@@ -112,8 +113,8 @@ static void play(Arcade *arcade, int frame)
 
 static void show(Screen *screen, const Arcade *arcade, Canvas *canvas, Bytes *output)
 {
-    Style style = screen_style(screen);
-    style.graphics = arcade_needs(arcade).graphics;
+    const Style style = {arcade_needs(arcade).graphics, DEPTH_256, .unicode = true,
+                         .cell_aspect = USUAL_CELL_ASPECT};
     canvas_begin(canvas, style);
     arcade_draw(arcade, canvas);
     canvas_end(canvas);
@@ -121,13 +122,13 @@ static void show(Screen *screen, const Arcade *arcade, Canvas *canvas, Bytes *ou
     output->length = 0;
 }
 
-static Cost time_arcade(Screen *screen, Arcade *arcade, TtySize size, bool in_game)
+static Cost time_arcade(Screen *screen, Arcade *arcade, ScreenSize size, bool in_game)
 {
     Canvas *canvas = canvas_create();
     Bytes output = {0};
     const double began = cpu_ms();
-    screen_reset(screen, size.cols, size.rows, &output);
-    canvas_reset(canvas, size.cols, size.rows, screen_style(screen).depth);
+    screen_reset(screen, "xterm-256color", DEPTH_256, size.cols, size.rows, &output);
+    canvas_reset(canvas, size.cols, size.rows, DEPTH_256);
     show(screen, arcade, canvas, &output);
     Cost cost = {.first = cpu_ms() - began, .graphics = arcade_needs(arcade).graphics};
 
@@ -152,7 +153,7 @@ static Cost time_arcade(Screen *screen, Arcade *arcade, TtySize size, bool in_ga
     return cost;
 }
 
-static Cost time_scene(const Bench *bench, const Scene *scene, TtySize size, Graphics graphics)
+static Cost time_scene(const Bench *bench, const Scene *scene, ScreenSize size, Graphics graphics)
 {
     Parsed parsed;
     parse(&parsed, scene->line);
@@ -308,9 +309,8 @@ int main(int argc, char **argv)
         }
     }
     Message why;
-    setenv("TERM", "xterm-256color", true);
-    screen_set_locale();
-    bench.screen = screen_create(COLOUR_ALWAYS, true, &why);
+    locale_use_utf8();
+    bench.screen = screen_create(&why);
     insist(bench.screen != NULL, &why);
     print_scenes(&bench);
     print_traces(&bench);

@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "carom/term/screen.h"
+#include "carom/os/locale.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,6 +16,6 @@ int LLVMFuzzerInitialize(int *argc, char ***argv)
 {
     (void)argc;
     (void)argv;
-    screen_set_locale();
+    locale_use_utf8();
     return 0;
 }

@@ -1,8 +1,8 @@
 /* Any split of a stream gives the same events, they are all in range, and nothing wedges it. */
 #include "carom/base/memory.h"
 #include "carom/base/random.h"
-#include "carom/term/decoder.h"
 #include "fuzz.h"
+#include "term/decoder.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -11,13 +11,14 @@
 typedef struct {
     TerminalEvent *events;
     size_t count, capacity;
+    size_t replies;
 } Log;
 
 static void record(void *context, TerminalEvent event)
 {
     Log *log = context;
     REQUIRE(log->count < log->capacity);
-    REQUIRE(event.kind <= EVENT_HAS_SYNCHRONIZED_OUTPUT);
+    REQUIRE(event.kind <= EVENT_FOCUS_LOST);
     if (event.kind == EVENT_KEY) {
         REQUIRE(event.key.key > KEYCODE_NONE && event.key.key <= KEYCODE_LEFT);
         REQUIRE(event.key.typed == 0 || (event.key.typed >= ' ' && event.key.typed < KEYCODE_UP));
@@ -26,11 +27,18 @@ static void record(void *context, TerminalEvent event)
     log->events[log->count++] = event;
 }
 
+static void count_reply(void *context, const Reply *reply)
+{
+    Log *log = context;
+    REQUIRE(memchr(reply->text, '\0', sizeof reply->text) != NULL);
+    log->replies++;
+}
+
 /* No byte makes more than one event. The pieces come 50 ms apart in all. */
 static Log decode(const char *bytes, size_t size, int longest_piece)
 {
     Log log = {.events = memory_new(size + 1, sizeof(TerminalEvent)), .capacity = size + 1};
-    const EventSink sink = {record, &log};
+    const DecoderSink sink = {record, count_reply, &log};
     Random random = random_seeded(size);
     Decoder decoder = {0};
     for (size_t at = 0; at < size;) {
@@ -44,7 +52,7 @@ static Log decode(const char *bytes, size_t size, int longest_piece)
     decoder_expire(&decoder, 2, sink);
     REQUIRE(isinf(decoder_deadline(&decoder)));
     const size_t before = log.count;
-    decoder_feed(&decoder, "q", 1, 2, sink);
+    decoder_feed(&decoder, "q", 1, 4, sink);
     REQUIRE(log.count == before + 1 && log.events[before].key.key == 'q');
     return log;
 }
@@ -54,7 +62,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const Log whole = decode((const char *)data, size, 1 << 30);
     for (int longest_piece = 1; longest_piece <= 9; longest_piece += 8) {
         const Log split = decode((const char *)data, size, longest_piece);
-        REQUIRE(split.count == whole.count);
+        REQUIRE(split.count == whole.count && split.replies == whole.replies);
         REQUIRE(memcmp(split.events, whole.events, whole.count * sizeof(TerminalEvent)) == 0);
         free(split.events);
     }

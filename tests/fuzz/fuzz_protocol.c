@@ -31,7 +31,7 @@ static void draw_table(const Table *table)
     const char *const names[SEATS] = {table->seats[0].name.text, table->seats[1].name.text};
     Canvas *canvas = canvas_create();
     canvas_reset(canvas, SMALLEST_COLS, SMALLEST_ROWS, DEPTH_256);
-    canvas_begin(canvas, (Style){GRAPHICS_FINE, DEPTH_256, true});
+    canvas_begin(canvas, (Style){GRAPHICS_FINE, DEPTH_256, .cell_aspect = USUAL_CELL_ASPECT});
     const Stage stage = {canvas, canvas_area(canvas)};
     pong_match_draw(&table->match, &stage, names);
     pong_draw_verdict(&table->match, &stage, names[table->match.receiver], "");

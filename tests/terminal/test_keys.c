@@ -222,6 +222,7 @@ static void releases_stay_off_when_refused_or_of_no_use(void **state)
     static const char *const arguments[] = {LONG_MATCH " --keyboard plain", "pong --players 0"};
     for (size_t i = 0; i < COUNT_OF(arguments); i++) {
         Pty *pty = play(WITH_RELEASES, "%s", arguments[i]);
+        pty_forget_output(pty);
         pty_send(pty, " ");
         expect(pty, keeps_moving(pty, 10) && !has_received(pty, "\033[>"));
     }

@@ -227,6 +227,93 @@ static void a_dropped_connection_ends_it_even_with_sighup_ignored(void **state)
     }
 }
 
+static void every_make_of_terminal_plays_and_is_left_clean(void **state)
+{
+    (void)state;
+    const PtyMake *const makes[] = {&pty_xterm,  &pty_xterm_cjk, &pty_xterm_latin1, &pty_putty,
+                                    &pty_vte,    &pty_kitty,     &pty_tmux,         &pty_screen,
+                                    &pty_zellij, &pty_mosh};
+    for (size_t i = 0; i < COUNT_OF(makes); i++) {
+        const PtySetup setup = {.make = makes[i], .link.round_trip = 0.02};
+        Pty *pty = start_in_script(setup, "\"$@\"; " ASK_AND_REPEAT, LONG_MATCH);
+        phase_enter(pty, IN_RALLY);
+        expect(pty, keeps_moving(pty, 10) && has_key_flags(pty) == (makes[i] == &pty_kitty));
+        pty_forget_output(pty);
+        pty_send(pty, "q");
+        expect(pty, sees(pty, "asking") && is_restored(pty) && shell_hears_only_what_is_typed(pty));
+        expect(pty, has_been_cleared(pty)); /* for those without an alternate screen */
+        pty_close(pty);
+    }
+}
+
+static void a_paste_does_nothing_and_never_reaches_the_shell(void **state)
+{
+    (void)state;
+    Pty *pty = start_in_script(MODERN_TERMINAL, "\"$@\"; " ASK_AND_REPEAT, "launcher");
+    expect(pty, sees(pty, HELP_HINT) && pty_mode(pty, MODE_PASTE));
+    for (int paste = 0; paste < 2; paste++) {
+        pty_send(pty, "\033[200~");
+        for (int i = 0; i < 1000; i++) {
+            pty_send(pty, "quit; 1R rm www\r");
+        }
+        pty_send(pty, "\033[201~");
+        if (paste == 0) {
+            pty_send(pty, PRESS_UP);
+            expect(pty, sees(pty, "Angle 46"));
+            pty_send(pty, "q");
+        }
+    }
+    expect(pty, sees(pty, "asking") && shell_hears_only_what_is_typed(pty));
+}
+
+static void a_terminal_that_stops_reading_holds_up_no_way_out(void **state)
+{
+    (void)state;
+    const PtySetup setup = {.cols = 200,
+                            .rows = 60,
+                            .mute = true,
+                            .link.blocked = true,
+                            .environment = PTY_LIST("SSH_ORIGINAL_COMMAND=balls --count 400")};
+    Pty *idle = start(setup, "kiosk --idle 2");
+    Pty *killed = start(setup, "kiosk");
+    Pty *dropped = start(setup, "kiosk");
+    expect(idle, ends_with(idle, EXIT_FAILURE) && pty_termios_is_restored(idle));
+    kill(pty_pid(killed), SIGTERM);
+    pty_hang_up(dropped);
+    expect(killed, ends_with(killed, -SIGTERM) && pty_termios_is_restored(killed));
+    expect(dropped, pty_wait_for_exit(dropped, PATIENCE));
+}
+
+static void it_plays_with_more_descriptors_than_select_can_watch(void **state)
+{
+    (void)state;
+    if (!succeeds(PTY_LIST("bash", "-c", "ulimit -n 2048"))) {
+        print_message("This needs bash, and a limit of 2048 descriptors.\n");
+        skip();
+    }
+    Pty *pty = start_in_script(USUAL_TERMINAL,
+                               "exec bash -c 'ulimit -n 2048; for n in {3..1100}; do eval \"exec "
+                               "$n</dev/null\"; done; exec \"$@\"' bash \"$@\"",
+                               LONG_MATCH);
+    phase_enter(pty, IN_RALLY);
+    expect(pty, keeps_moving(pty, 10));
+    pty_send(pty, "q");
+    expect(pty, ends_with(pty, EXIT_SUCCESS) && is_restored(pty));
+}
+
+/* Each of these keys takes many milliseconds, so that acting on them all would outlast the wait. */
+static void a_burst_of_costly_keys_does_not_hold_up_the_last(void **state)
+{
+    (void)state;
+    Pty *pty = play(USUAL_TERMINAL, "balls --count 100000");
+    char burst[4000] = "";
+    for (size_t i = 0; i < sizeof burst - 1; i++) {
+        burst[i] = i + 2 < sizeof burst ? "+-v"[i % 3] : 'q';
+    }
+    pty_send(pty, burst);
+    expect(pty, ends_with(pty, EXIT_SUCCESS));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -241,6 +328,11 @@ int main(void)
         TERMINAL_TEST(in_the_background_it_leaves_the_terminal_alone),
         TERMINAL_TEST(a_suspended_game_can_be_killed),
         TERMINAL_TEST(a_stop_that_cannot_be_caught_also_ends_in_a_pause),
+        TERMINAL_TEST(every_make_of_terminal_plays_and_is_left_clean),
+        TERMINAL_TEST(a_paste_does_nothing_and_never_reaches_the_shell),
+        TERMINAL_TEST(a_terminal_that_stops_reading_holds_up_no_way_out),
+        TERMINAL_TEST(it_plays_with_more_descriptors_than_select_can_watch),
+        TERMINAL_TEST(a_burst_of_costly_keys_does_not_hold_up_the_last),
         TERMINAL_TEST(a_dropped_connection_ends_it_even_with_sighup_ignored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

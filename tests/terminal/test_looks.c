@@ -38,7 +38,7 @@ static Graphics graphics_shown(Pty *pty)
     if (blocks) {
         return count_looks(pty, is_finer_block) > 0 ? GRAPHICS_FINE : GRAPHICS_HALF;
     }
-    expect(pty, count_looks(pty, is_beyond_ascii) == 0 && pty_shows(pty, "##"));
+    expect(pty, count_looks(pty, is_beyond_ascii) == 0 && pty_shows(pty, "#"));
     return GRAPHICS_ASCII;
 }
 
@@ -78,6 +78,7 @@ static bool depends_on_theme(Look look)
 /* A picture takes all its colours from the theme or none, so a light theme cannot hide a part. */
 static void expect_looks(Pty *pty, Graphics graphics, ColourDepth depth)
 {
+    expect(pty, comes_to_rest(pty));
     expect(pty, pty_shows(pty, "Pick a way") && pty_shows(pty, "cuts you off"));
     expect(pty, graphics_shown(pty) == graphics);
     expect(pty, depth_shown(pty) == depth);
@@ -143,6 +144,8 @@ static void glyphs_and_colours_fit_the_environment(void **state)
         {{"LANG=xx_XX.UTF-8"}, GRAPHICS_FINE, DEPTH_256},
         {{"LANG", "LC_CTYPE=C.UTF-8"}, GRAPHICS_FINE, DEPTH_256},
         {{"LANG", "LC_CTYPE=UTF-8"}, GRAPHICS_FINE, DEPTH_256},
+        {{"LANG"}, GRAPHICS_FINE, DEPTH_256},
+        {{"LANG=C"}, GRAPHICS_FINE, DEPTH_256},
         {{"LC_ALL=C"}, GRAPHICS_ASCII, DEPTH_256},
         {{"NO_COLOR="}, GRAPHICS_FINE, DEPTH_256},
     };
@@ -159,10 +162,96 @@ static void a_direct_colour_terminal_gets_exact_colours(void **state)
         print_message("This system has no description of xterm-direct.\n");
         skip();
     }
-    const PtySetup setup = TERMINAL_WITH("TERM=xterm-direct");
-    expect_looks(play(setup, SCENE), GRAPHICS_FINE, DEPTH_DIRECT);
-    Pty *pty = play(setup, "launcher");
-    assert_int_equal(look_at(pty, 20, 5).paper, PTY_RGB | 30 << 16 | 145 << 8 | 255);
+    static const char *const environments[] = {"TERM=xterm-direct", "TERM=xterm-direct256",
+                                               "COLORTERM=truecolor"};
+    for (size_t i = 0; i < COUNT_OF(environments); i++) {
+        Pty *pty = play(TERMINAL_WITH(environments[i]), "launcher");
+        assert_int_equal(look_at(pty, 20, 5).paper, PTY_RGB | 30 << 16 | 145 << 8 | 255);
+        pty = play(TERMINAL_WITH(environments[i]), "orbit");
+        assert_int_equal(look_at(pty, 40, 11).paper, 20); /* the palette has this very blue */
+    }
+}
+
+static void replies_outrank_the_environment_and_the_player_outranks_both(void **state)
+{
+    (void)state;
+    static const struct {
+        const PtyMake *make;
+        const char *environment[3], *options;
+        Graphics graphics;
+        ColourDepth depth;
+    } cases[] = {
+        {&pty_xterm, {NULL}, "", GRAPHICS_FINE, DEPTH_DIRECT},
+        {&pty_xterm_cjk, {NULL}, "", GRAPHICS_BRAILLE, DEPTH_DIRECT},
+        {&pty_xterm_latin1, {NULL}, "", GRAPHICS_ASCII, DEPTH_DIRECT},
+        {&pty_putty, {"LANG"}, "", GRAPHICS_HALF, DEPTH_256},
+        {&pty_vte, {NULL}, "", GRAPHICS_FINE, DEPTH_DIRECT},
+        {&pty_kitty, {"TERM=xterm-unheard-of"}, "", GRAPHICS_FINE, DEPTH_DIRECT},
+        {&pty_tmux, {NULL}, "", GRAPHICS_FINE, DEPTH_256},
+        {&pty_screen, {"COLORTERM=truecolor"}, "", GRAPHICS_HALF, DEPTH_8},
+        {&pty_screen, {"TERM=xterm-256color"}, "", GRAPHICS_FINE, DEPTH_256},
+        {&pty_zellij, {NULL}, "", GRAPHICS_FINE, DEPTH_256},
+        {&pty_mosh, {"COLORTERM=truecolor"}, "", GRAPHICS_FINE, DEPTH_256},
+        {&pty_putty, {"LANG"}, "--graphics fine", GRAPHICS_FINE, DEPTH_256},
+        {&pty_putty, {"LC_ALL=C"}, "", GRAPHICS_ASCII, DEPTH_256},
+        {&pty_xterm, {"NO_COLOR=1"}, "", GRAPHICS_FINE, DEPTH_MONO},
+        {&pty_xterm, {NULL}, "--color never", GRAPHICS_FINE, DEPTH_MONO},
+    };
+    /* Near, the replies come before the first picture; far, they must mend it. */
+    for (int far = 0; far <= 1; far++) {
+        Pty *ptys[COUNT_OF(cases)];
+        for (size_t i = 0; i < COUNT_OF(cases); i++) {
+            const PtySetup setup = {.make = cases[i].make,
+                                    .environment = cases[i].environment,
+                                    .link.round_trip = 0.1 * far};
+            ptys[i] = start(setup, "launcher --mode duel --seed 1 %s", cases[i].options);
+        }
+        for (size_t i = 0; i < COUNT_OF(cases); i++) {
+            Pty *pty = ptys[i];
+            print_message("%s\n", cases[i].make->title);
+            expect(pty, sees(pty, HELP_HINT) && comes_to_rest(pty));
+            expect(pty,
+                   graphics_shown(pty) == cases[i].graphics && depth_shown(pty) == cases[i].depth);
+            expect(pty, cases[i].depth == DEPTH_MONO || count_looks(pty, depends_on_theme) == 0);
+        }
+        pty_close_all();
+    }
+}
+
+static bool is_of_ambiguous_width(Look look)
+{
+    return is_beyond_ascii(look) && !is_braille(look) && look.code != L'世';
+}
+
+static void no_ambiguous_glyph_goes_where_they_are_wide(void **state)
+{
+    (void)state;
+    Pty *pty = play((PtySetup){.make = &pty_xterm_cjk}, "orbit --text 世é→ж");
+    pty_send(pty, "p");
+    expect(pty, sees(pty, "p resume") && comes_to_rest(pty));
+    expect(pty, count_looks(pty, is_of_ambiguous_width) == 0);
+}
+
+/* The single ball's field is 400 by 300, in a colour of its own. */
+static void the_field_has_its_true_shape_in_pixels(void **state)
+{
+    (void)state;
+    const PtyMake *const makes[] = {&pty_xterm, &pty_putty, &pty_vte, &pty_kitty, &pty_tmux};
+    for (size_t i = 0; i < COUNT_OF(makes); i++) {
+        Pty *pty = play((PtySetup){.make = makes[i]}, "balls --mode single --seed 1");
+        expect(pty, keeps_moving(pty, 10));
+        const int32_t page = look_at(pty, 0, 0).paper;
+        int cols = 0;
+        int rows = 0;
+        for (int col = 0; col < pty_cols(pty); col++) {
+            cols += look_at(pty, col, 10).paper != page;
+        }
+        for (int row = 0; row < pty_rows(pty) - 2; row++) {
+            rows += look_at(pty, 40, row).paper != page;
+        }
+        const double shape = (double)(cols * makes[i]->cell_width) / (rows * makes[i]->cell_height);
+        expect(pty, fabs(shape / (400.0 / 300) - 1) < 0.03);
+    }
 }
 
 static void the_colour_option_outranks_the_environment(void **state)
@@ -219,6 +308,8 @@ static void without_a_usable_terminal_it_says_what_to_do(void **state)
         Pty *pty = start_in_script(USUAL_TERMINAL, scripts[i], "pong");
         expect(pty, ends_with(pty, EXIT_FAILURE) && is_refusal(pty, "ssh -t"));
     }
+    Pty *pty = start_in_script(USUAL_TERMINAL, "ulimit -f 0; exec \"$@\"", "pong");
+    expect(pty, ends_with(pty, EXIT_FAILURE) && is_refusal(pty, "ulimit -f"));
 }
 
 int main(void)
@@ -228,6 +319,9 @@ int main(void)
         TERMINAL_TEST(g_goes_round_the_graphics_sets),
         TERMINAL_TEST(glyphs_and_colours_fit_the_environment),
         TERMINAL_TEST(a_direct_colour_terminal_gets_exact_colours),
+        TERMINAL_TEST(replies_outrank_the_environment_and_the_player_outranks_both),
+        TERMINAL_TEST(no_ambiguous_glyph_goes_where_they_are_wide),
+        TERMINAL_TEST(the_field_has_its_true_shape_in_pixels),
         TERMINAL_TEST(the_colour_option_outranks_the_environment),
         TERMINAL_TEST(no_mode_sends_a_colour_or_an_eighth_bit_where_unwanted),
         TERMINAL_TEST(wide_and_accented_text_is_shown_whole),

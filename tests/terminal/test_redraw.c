@@ -7,8 +7,8 @@
 enum { FRAMES = 60 };
 
 static const char *const terms[] = {
-    "TERM=xterm-256color", "TERM=xterm", "TERM=xterm-direct", "TERM=tmux-256color",
-    "TERM=screen",         "TERM=linux", "TERM=vt100",
+    "COLORTERM=truecolor", "TERM=xterm-256color", "TERM=xterm", "TERM=xterm-direct",
+    "TERM=tmux-256color",  "TERM=screen",         "TERM=linux", "TERM=vt100",
 };
 
 /* The terminals play side by side, to save time. */
@@ -83,7 +83,7 @@ static void ctrl_l_mends_what_another_program_wrote(void **state)
 static void no_frame_is_too_large_for_curses(void **state)
 {
     (void)state;
-    const PtySetup setup = {.cols = 240, .rows = 67, .attributes = "\033[?64;1;2;6;9;15;16c"};
+    const PtySetup setup = {.cols = 240, .rows = 67, .make = &pty_xterm};
     Pty *pty = play(setup, "balls --count 400 --seed 1");
     expect(pty, keeps_moving(pty, 20));
     pty_send(pty, "q");

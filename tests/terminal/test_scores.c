@@ -157,13 +157,18 @@ static void a_file_that_cannot_be_read_is_reported_and_left_alone(void **state)
     }
 }
 
-/* A limit on the size of files fails a write as a full disk does. */
+/* A limit on the size of files fails a write as a full disk does. The screen needs 256 KiB. */
 static void old_scores_survive_a_failed_write(void **state)
 {
     write_scores(*state, OLD_SCORES);
-    expect_score_lost_and_file_kept(
-        start_in_script((PtySetup){.home = *state}, "ulimit -f 0; exec \"$@\"", TARGETS),
-        OLD_SCORES);
+    Pty *pty = start_in_script(
+        (PtySetup){.home = *state},
+        "cd state/carom; yes 'other 1 2027-01-04 Ada' | head -n 30000 >> scores; "
+        "cp scores old; (ulimit -f 512; exec \"$@\"); cmp scores old && \"$1\" scores | grep Grace",
+        TARGETS " --name Grace");
+    earn_points(pty);
+    pty_send(pty, "q");
+    expect(pty, ends_with(pty, EXIT_SUCCESS));
 }
 
 static void it_plays_with_nowhere_to_keep_scores(void **state)

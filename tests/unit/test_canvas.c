@@ -14,7 +14,8 @@ static Style style_of(int look)
 {
     return (Style){.graphics = (Graphics)(look % GRAPHICS_COUNT),
                    .depth = (ColourDepth)(look / GRAPHICS_COUNT),
-                   .unicode = true};
+                   .unicode = true,
+                   .cell_aspect = USUAL_CELL_ASPECT};
 }
 
 static Vec2 random_point(Random *random)
@@ -146,7 +147,7 @@ static void smallest_bodies_stay_visible(void **state)
 {
     (void)state;
     Random random = random_seeded(2);
-    const View view = view_fitting(whole, (Vec2){0, 0}, (Vec2){960, 540});
+    const View view = view_filling(whole, (Vec2){0, 0}, (Vec2){960, 540});
     for (int i = 0; i < 200 * LOOKS; i++) {
         Style style = style_of(i % LOOKS);
         style.lean = random_chance(&random, 0.3);
@@ -175,12 +176,28 @@ static void smallest_bodies_stay_visible(void **state)
     }
 }
 
+static void a_fitted_view_keeps_circles_round_in_any_cell(void **state)
+{
+    (void)state;
+    Random random = random_seeded(3);
+    for (int i = 0; i < 2000; i++) {
+        const Style style = {.cell_aspect = random_between(&random, 1.6, 2.5)};
+        const Area area = {.cols = random_int(&random, 40, 300),
+                           .rows = random_int(&random, 11, 80)};
+        Canvas *canvas = picture_begin(1, 1, style);
+        const View view = view_fitting(canvas, area, (Vec2){0, 0}, (Vec2){i % 2 ? 960 : 675, 540});
+        assert_near(view.cells_per_unit.y * style.cell_aspect / view.cells_per_unit.x, 1, 0.03);
+        assert_true(view.area.rows == area.rows || view.area.cols > area.cols - 5);
+        canvas_destroy(canvas);
+    }
+}
+
 static void discs_are_round_and_solid_cells_are_spaces(void **state)
 {
     (void)state;
-    const View view = view_fitting(whole, (Vec2){-14, -14}, (Vec2){14, 14});
     for (Graphics graphics = GRAPHICS_FINE; graphics <= GRAPHICS_HALF; graphics++) {
-        Canvas *canvas = picture_begin(COLS, ROWS, (Style){graphics, DEPTH_256, true});
+        Canvas *canvas = picture_begin(COLS, ROWS, (Style){graphics, DEPTH_256, .cell_aspect = 2});
+        const View view = view_fitting(canvas, whole, (Vec2){-14, -14}, (Vec2){14, 14});
         draw_disc(canvas, &view, (Vec2){0, 0}, 10, COLOUR_ACCENT);
         canvas_end(canvas);
         assert_int_equal(picture_extent(canvas).cols, 20);
@@ -240,13 +257,13 @@ static void colours_go_to_the_nearest_that_there_is(void **state)
         Colour colour;
         Shade mono, of_8, of_256, direct;
     } colours[] = {
-        {INK(255, 0, 0), SHADE_INK, 1, 196, 0xff0000},
-        {INK(0, 215, 0), SHADE_INK, 2, 40, 0x00d700},
-        {INK(255, 80, 0), SHADE_INK, 1, 202, 0xff5000},
-        {INK(255, 255, 255), SHADE_INK, 7, 231, 0xffffff},
-        {INK(128, 128, 128), SHADE_INK, 7, 244, 0x808080},
-        {BACKDROP(100, 200, 255), SHADE_PAPER, 6, 81, 0x64c8ff},
-        {BACKDROP(0, 0, 0), SHADE_PAPER, 0, 16, 8}, /* 0 to 7 are the theme's */
+        {INK(255, 0, 0), SHADE_INK, 1, 196, 196},
+        {INK(0, 215, 0), SHADE_INK, 2, 40, 40},
+        {INK(255, 80, 0), SHADE_INK, 1, 202, SHADE_RGB | 0xff5000},
+        {INK(255, 255, 255), SHADE_INK, 7, 231, 231},
+        {INK(128, 128, 128), SHADE_INK, 7, 244, 244},
+        {BACKDROP(100, 200, 255), SHADE_PAPER, 6, 81, SHADE_RGB | 0x64c8ff},
+        {BACKDROP(0, 0, 0), SHADE_PAPER, 0, 16, 16},
     };
     for (size_t i = 0; i < COUNT_OF(colours); i++) {
         assert_int_equal(colour_nearest(colours[i].colour, DEPTH_MONO), colours[i].mono);
@@ -274,6 +291,7 @@ int main(void)
         cmocka_unit_test(frame_after_frame_equals_a_fresh_picture),
         cmocka_unit_test(half_covered_wide_glyph_goes_whole),
         cmocka_unit_test(smallest_bodies_stay_visible),
+        cmocka_unit_test(a_fitted_view_keeps_circles_round_in_any_cell),
         cmocka_unit_test(discs_are_round_and_solid_cells_are_spaces),
         cmocka_unit_test(fine_bars_move_by_eighths_of_a_row),
         cmocka_unit_test(text_wraps_at_spaces_and_is_clipped),

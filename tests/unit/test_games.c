@@ -168,7 +168,8 @@ static bool is_allowed(wchar_t code, Graphics graphics)
 
 static bool is_shade(Shade shade, ColourDepth depth)
 {
-    static const Shade highest[] = {[DEPTH_8] = 7, [DEPTH_256] = 255, [DEPTH_DIRECT] = 0xffffff};
+    static const Shade highest[] = {
+        [DEPTH_8] = 7, [DEPTH_256] = 255, [DEPTH_DIRECT] = SHADE_RGB | 0xffffff};
     return depth == DEPTH_MONO ? shade == SHADE_INK || shade == SHADE_PAPER
                                : shade >= 0 && shade <= highest[depth];
 }
@@ -205,7 +206,8 @@ static void check_pictures(const GameType *game, const char *mode)
         Trial *trial = start(game, mode, 1);
         trial_restart(trial, purpose, (Area){0});
         for (int look = 0; look < GRAPHICS_COUNT * (DEPTH_DIRECT + 1); look++) {
-            const Style style = {.graphics = (Graphics)(look % GRAPHICS_COUNT),
+            const Style style = {.cell_aspect = 1.8 + 0.1 * (look % 7),
+                                 .graphics = (Graphics)(look % GRAPHICS_COUNT),
                                  .depth = (ColourDepth)(look / GRAPHICS_COUNT),
                                  .unicode = true,
                                  .ill_fitting = random_chance(&random, 0.3),

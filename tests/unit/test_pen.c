@@ -2,8 +2,8 @@
 #include "carom/base/maths.h"
 #include "carom/base/random.h"
 #include "carom/base/text.h"
-#include "carom/term/pen.h"
 #include "support/check.h"
+#include "term/pen.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -50,8 +50,7 @@ static void add_random_run(Bytes *frame, Random *random)
 {
     static const char *const resets[] = {"\033(B\033[m", "\033(B\033[0m", "\033[0;7m",
                                          "\033[39;49m"};
-    static const char *const colours[] = {"9",       "1",     "7",         "8;5;16",
-                                          "8;5;231", "8;5;7", "8;2;0;7;38"};
+    static const char *const colours[] = {"9", "1", "7", "8;5;16", "8;5;231", "8;5;7", "8;5;38"};
     static const char *const marks[] = {" ",  "   ",      "▀",      "a b",
                                         "▗▖", "x\033[3b", "\033[K", "\033[4X"};
     const int last_colour = (int)COUNT_OF(colours) - 1;
@@ -75,7 +74,7 @@ static void same_picture_in_fewer_bytes(void **state)
     Random random = random_seeded(1);
     VTerm *direct = open_terminal();
     VTerm *filtered = open_terminal();
-    Pens pens = {0};
+    PenFilter filter = pen_filter_start(PLAIN_PEN, NULL);
     Bytes input = {0};
     Bytes output = {0};
     for (int frame = 0; frame < 2000; frame++) {
@@ -84,7 +83,7 @@ static void same_picture_in_fewer_bytes(void **state)
         for (int run = random_int(&random, 1, 6); run > 0; run--) {
             add_random_run(&input, &random);
         }
-        pens_filter(&pens, input.data + read, input.length - read, &output);
+        pen_filter_run(&filter, input.data + read, input.length - read, &output);
         vterm_input_write(direct, input.data + read, input.length - read);
         vterm_input_write(filtered, output.data + written, output.length - written);
         for (int cell = 0; cell < COLS * ROWS; cell++) {
@@ -100,10 +99,10 @@ static void same_picture_in_fewer_bytes(void **state)
     vterm_free(filtered);
 }
 
-static void expect_filtered(Pens *pens, const char *input, const char *wanted)
+static void expect_filtered(PenFilter *filter, const char *input, const char *wanted)
 {
     Bytes output = {0};
-    pens_filter(pens, input, strlen(input), &output);
+    pen_filter_run(filter, input, strlen(input), &output);
     bytes_add(&output, "", 1);
     assert_string_equal(output.data, wanted);
     free(output.data);
@@ -112,26 +111,67 @@ static void expect_filtered(Pens *pens, const char *input, const char *wanted)
 static void changes_that_cannot_be_seen_are_dropped(void **state)
 {
     (void)state;
-    Pens pens = {0};
-    expect_filtered(&pens, "\033(B\033[m\033[31m\033[44ma", "\033[31;44ma");
-    expect_filtered(&pens, "\033[39;49m\033[2;2H\033[31m\033[44mb", "\033[2;2Hb");
-    expect_filtered(&pens, "\033[32m ", " ");
-    expect_filtered(&pens, "\033[34m\033[41mc\033[2b", "\033[7mccc");
+    PenFilter filter = pen_filter_start(PLAIN_PEN, NULL);
+    expect_filtered(&filter, "\033(B\033[m\033[31m\033[44ma", "\033[31;44ma");
+    expect_filtered(&filter, "\033[39;49m\033[2;2H\033[31m\033[44mb", "\033[2;2Hb");
+    expect_filtered(&filter, "\033[32m ", " ");
+    expect_filtered(&filter, "\033[34m\033[41mc\033[2b", "\033[7mccc");
 }
 
 static void defaults_stand_in_for_the_terminals_own_colours(void **state)
 {
     (void)state;
-    Pens pens = {0};
-    pens_add_to_defaults(&pens, "\033[37m");
-    pens_add_to_defaults(&pens, "\033[48;5;16m");
-    expect_filtered(&pens, "a\033[mb\033[39;49m\033[K", "\033[37;48;5;16mab\033[K");
+    PenFilter filter = pen_filter_start((Pen){.ink = 7, .paper = 16}, NULL);
+    expect_filtered(&filter, "a\033[mb\033[39;49m\033[K", "\033[37;48;5;16mab\033[K");
+}
+
+/* Each frame gives every cell a colour that has never been used. */
+static void direct_colours_never_run_out(void **state)
+{
+    (void)state;
+    enum { CELLS = 1000, FRAMES = 200 };
+    Palette *palette = palette_create(CELLS);
+    Pen pens[CELLS] = {{0}};
+    for (int frame = 0; frame < FRAMES; frame++) {
+        for (int cell = 0; cell < CELLS; cell++) {
+            const Pen before = pens[cell];
+            pens[cell] =
+                palette_assign(palette, (size_t)cell, SHADE_RGB | (frame * CELLS + cell), 16);
+            assert_true(frame == 0 || before.ink != pens[cell].ink ||
+                        before.paper != pens[cell].paper || before.reversed != pens[cell].reversed);
+        }
+        for (int cell = 0; cell < CELLS; cell++) {
+            assert_int_equal(palette_resolve(palette, pens[cell]).ink,
+                             SHADE_RGB | (frame * CELLS + cell));
+        }
+        palette_end_frame(palette);
+    }
+    palette_destroy(palette);
+}
+
+static void too_many_colours_at_once_get_the_nearest_of_256(void **state)
+{
+    (void)state;
+    enum { CELLS = 20000 };
+    Palette *palette = palette_create(CELLS);
+    int approximate = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        const Shade wanted = SHADE_RGB | cell * 811;
+        const Shade shown =
+            palette_resolve(palette, palette_assign(palette, (size_t)cell, wanted, 16)).ink;
+        assert_true(shown == wanted || shown == shade_in_256(wanted));
+        approximate += shown != wanted;
+    }
+    assert_in_range(approximate, 1, CELLS - 8000);
+    palette_destroy(palette);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(same_picture_in_fewer_bytes),
+        cmocka_unit_test(direct_colours_never_run_out),
+        cmocka_unit_test(too_many_colours_at_once_get_the_nearest_of_256),
         cmocka_unit_test(changes_that_cannot_be_seen_are_dropped),
         cmocka_unit_test(defaults_stand_in_for_the_terminals_own_colours),
     };

@@ -24,6 +24,7 @@ typedef struct {
     bool sound;
     size_t max_bodies;
     Graphics graphics;
+    bool graphics_chosen; /* or else they follow the terminal */
 } ArcadeSetup;
 
 typedef enum {
@@ -38,7 +39,8 @@ typedef enum {
 typedef struct {
     double lag;
     bool key_releases;
-    bool behind; /* ticks have had to be dropped */
+    Graphics graphics; /* the best that the terminal can show */
+    bool behind;       /* ticks have had to be dropped */
 } Conditions;
 
 /* What the arcade needs of the front end. */
@@ -49,7 +51,7 @@ typedef struct {
     bool focus_reports;
     bool at_stake;
     Graphics graphics;
-    bool graphics_chosen;    /* by a key, so it is not to be adapted */
+    bool graphics_chosen;    /* by the player, so they are not to be adapted */
     unsigned bells, redraws; /* so far */
 } Needs;
 
@@ -63,6 +65,10 @@ Arcade *arcade_create(const ArcadeSetup *setup, int cols, int rows, Message *why
 bool arcade_destroy(Arcade *arcade, Message *last_word);
 
 void arcade_key(Arcade *arcade, KeyEvent event);
+
+/* Pasted text goes into a text field, and does nothing elsewhere. */
+void arcade_paste(Arcade *arcade, int32_t character);
+
 void arcade_tick(Arcade *arcade);
 void arcade_resize(Arcade *arcade, int cols, int rows);
 void arcade_break(Arcade *arcade, Break cause);

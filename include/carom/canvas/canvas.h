@@ -21,10 +21,14 @@ typedef enum {
 typedef struct {
     Graphics graphics;
     ColourDepth depth;
-    bool unicode;     /* the terminal is known to show UTF-8 */
-    bool ill_fitting; /* block glyphs may overhang their cells, or fall short of them */
-    bool lean;        /* bytes are scarce: coarser blocks and no effects */
+    bool unicode;        /* the terminal is known to show UTF-8 */
+    bool ill_fitting;    /* block glyphs may overhang their cells, or fall short of them */
+    bool lean;           /* bytes are scarce: coarser blocks and no effects */
+    bool wide_ambiguous; /* glyphs of ambiguous width take two columns, and are not to be used */
+    double cell_aspect;  /* a cell's height over its width */
 } Style;
+
+#define USUAL_CELL_ASPECT 2.0
 
 typedef struct {
     int col, row, cols, rows;

@@ -27,8 +27,9 @@ typedef struct {
 
 typedef enum { DEPTH_MONO, DEPTH_8, DEPTH_256, DEPTH_DIRECT } ColourDepth;
 
-/* The terminal's own number for a colour. */
+/* A colour as the terminal is told it: a number in its palette, or SHADE_RGB | 0xRRGGBB. */
 typedef int32_t Shade;
+enum { SHADE_RGB = 1 << 24 };
 
 /* At DEPTH_MONO these two stand for the terminal's default colours. */
 enum { SHADE_PAPER = 0, SHADE_INK = 7 };
@@ -39,6 +40,7 @@ Colour colour_blend(Colour from, Colour to, double share);
 Colour colour_of_hue(double hue);
 
 Shade colour_nearest(Colour colour, ColourDepth depth);
+Shade shade_in_256(Shade shade);
 
 /* Black or white: something that shows against this shade. */
 Shade shade_contrast(Shade shade, ColourDepth depth);

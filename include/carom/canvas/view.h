@@ -1,4 +1,4 @@
-/* Maps a world, y up, onto an area of cells that are 1 wide by 2 high. */
+/* Maps a world, y up, onto an area of cells. */
 #ifndef CAROM_CANVAS_VIEW_H
 #define CAROM_CANVAS_VIEW_H
 
@@ -14,8 +14,8 @@ typedef struct {
 /* Stretches the world from `low` to `high` over the area. */
 View view_filling(Area area, Vec2 low, Vec2 high);
 
-/* The largest view that keeps the world's shape, centred in the area. */
-View view_fitting(Area area, Vec2 low, Vec2 high);
+/* The largest view that keeps the world's shape on this canvas, centred in the area. */
+View view_fitting(const Canvas *canvas, Area area, Vec2 low, Vec2 high);
 
 /* A view whose unit is one column across and half a row up. */
 View view_of_area(Area area);

@@ -13,4 +13,7 @@ void clock_sleep(double seconds);
 /* A negative time comes out as zero. */
 struct timespec clock_span(double seconds);
 
+/* A time-out for poll: rounded up, and not negative. */
+int clock_milliseconds(double seconds);
+
 #endif

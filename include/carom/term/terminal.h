@@ -2,17 +2,65 @@
 #ifndef CAROM_TERM_TERMINAL_H
 #define CAROM_TERM_TERMINAL_H
 
-#include "carom/term/decoder.h"
-#include "carom/term/pacer.h"
-#include "carom/term/screen.h"
+#include "carom/canvas/canvas.h"
+#include "carom/term/event.h"
+
+typedef enum { COLOUR_AUTO, COLOUR_ALWAYS, COLOUR_NEVER } ColourChoice;
+
+typedef struct {
+    int cols, rows;
+} ScreenSize;
 
 typedef struct {
     ColourChoice colour;
-    bool unicode;
     bool plain_keyboard;
     bool may_suspend;
     double fps;
+    ScreenSize largest; /* of a larger terminal, only this much is used */
 } TerminalSetup;
+
+typedef struct Terminal Terminal;
+
+/* Checks that there is a terminal to play on, without touching it. Returns NULL if not. */
+Terminal *terminal_create(TerminalSetup setup, Message *why);
+
+/* Gives the terminal back as it was found. */
+void terminal_destroy(Terminal *terminal);
+
+/* Takes the terminal over, at the start or after a suspension, and asks what it can do.
+ * Returns false if a fatal signal came first. */
+bool terminal_take(Terminal *terminal);
+
+/* Reads the size again, and makes the next frame start from a cleared screen. */
+void terminal_invalidate(Terminal *terminal);
+
+typedef struct {
+    ScreenSize size;
+    Graphics graphics; /* the best that it can show */
+    bool key_releases;
+    bool needs_frame;  /* what it shows is out of date, whether or not the picture has changed */
+    double round_trip; /* from a frame leaving to the answer to it arriving; 0 if not known */
+    bool stalled;      /* a reply is a second overdue */
+} TerminalStatus;
+
+TerminalStatus terminal_status(const Terminal *terminal, double now);
+
+/* Goes on without replies, for when the player has plainly seen what was sent. */
+void terminal_stop_waiting(Terminal *terminal, double now);
+
+/* Waits until the deadline, a signal, input, or the descriptor `other` unless it is -1.
+ * While `moving`, up to one frame is slept straight through, and its keys are read after it. */
+void terminal_wait(Terminal *terminal, double deadline, bool moving, int other);
+
+/* Sends what is left of a frame, deals with replies, and passes on what the player did.
+ * Returns false if the terminal has gone. */
+bool terminal_serve(Terminal *terminal, double now, EventSink sink);
+
+/* The earliest time for the next frame. An urgent one answers a key or shows a pause. */
+double terminal_next_frame(const Terminal *terminal, double now, bool urgent);
+
+/* Returns the canvas to draw on. Unless they are `chosen`, graphics thin out with the link. */
+Canvas *terminal_begin_frame(Terminal *terminal, Graphics graphics, bool chosen);
 
 /* What should hold once a frame has been sent. */
 typedef struct {
@@ -21,31 +69,7 @@ typedef struct {
     bool bell;
 } FrameExtras;
 
-typedef struct {
-    TerminalSetup setup;
-    Screen *screen;
-    Decoder decoder;
-    Pacer pacer;
-    Bytes output;
-    FrameExtras modes; /* as the terminal has them */
-    bool has_key_releases, has_synchronized_output, is_xterm;
-} Terminal;
-
-/* Checks that there is a terminal to play on, without touching it. */
-bool terminal_init(Terminal *terminal, TerminalSetup setup, Message *why);
-void terminal_finish(Terminal *terminal);
-
-/* Takes the terminal over, at the start or after a suspension, and asks what it can do.
- * Returns false if a fatal signal came first. */
-bool terminal_take(Terminal *terminal);
-
-/* Makes the next frame start from a cleared screen of this size. */
-void terminal_clear(Terminal *terminal, Canvas *canvas, int cols, int rows);
-
-/* Passes on keys and focus, and deals with replies. Returns false if the terminal has gone. */
-bool terminal_read(Terminal *terminal, bool readable, double now, EventSink sink);
-
 /* Sends the canvas's changes in one write. Returns false if the terminal has gone. */
-bool terminal_show(Terminal *terminal, const Canvas *canvas, FrameExtras extras, double now);
+bool terminal_end_frame(Terminal *terminal, FrameExtras extras, double now);
 
 #endif

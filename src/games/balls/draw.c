@@ -58,7 +58,7 @@ void balls_draw(const void *state, const Stage *stage)
     if (game->mode == MODE_SINGLE && game->purpose != PURPOSE_PREVIEW) {
         room = (Area){rest.col, rest.row, rest.cols, rest.rows - 1};
     }
-    const View view = view_fitting(room, (Vec2){0, 0}, game->field);
+    const View view = view_fitting(canvas, room, (Vec2){0, 0}, game->field);
     const size_t count = discs_count(game->discs);
     if (game->mode == MODE_SINGLE) {
         draw_fill(canvas, view.area, SINGLE_FIELD);

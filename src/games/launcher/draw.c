@@ -264,13 +264,14 @@ void launcher_draw(const void *state, const Stage *stage)
     /* The margin lets a shot at the origin be drawn whole. The sky is as tall as there is room. */
     const Vec2 low = {-MARGIN, -SHOT_RADIUS};
     const Vec2 size = {FIELD_WIDTH + 2 * MARGIN, FIELD_HEIGHT + SHOT_RADIUS};
-    const int fitting = round_to_int((area.rows - 1) * 2 * size.x / size.y);
+    const double aspect = canvas_style(stage->canvas).cell_aspect;
+    const int fitting = round_to_int((area.rows - 1) * aspect * size.x / size.y);
     const int cols = max_int(1, min_int(fitting, area.cols - (preview ? 0 : NARROWEST_SIDEBAR)));
     Area field = preview ? area_centred(area, cols, area.rows) : area_take_left(&area, cols);
     const Area turf = area_take_bottom(&field, 1);
     const double metres_per_col = size.x / cols;
-    const Vec2 high = {low.x + size.x,
-                       cols < fitting ? low.y + field.rows * 2 * metres_per_col : FIELD_HEIGHT};
+    const Vec2 high = {low.x + size.x, cols < fitting ? low.y + field.rows * aspect * metres_per_col
+                                                      : FIELD_HEIGHT};
     const Picture picture = {game, stage->canvas, view_filling(field, low, high), metres_per_col};
     draw_field(&picture);
     draw_distances(&picture, turf);

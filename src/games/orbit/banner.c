@@ -64,7 +64,7 @@ void banner_bodies(const Banner *banner, double ahead, BodySink sink)
 void banner_draw(const Banner *banner, const Stage *stage)
 {
     Canvas *canvas = stage->canvas;
-    const View view = orbit_view(stage->area);
+    const View view = orbit_view(stage->canvas, stage->area);
     if (banner->captioned && stage->area.cols - view.area.cols >= 12) {
         Area margins = area_inset(stage->area, 1, 0);
         const Area line = area_take_bottom(&margins, 1);

@@ -117,11 +117,11 @@ void chase_draw(const Chase *chase, const Stage *stage, bool captioned)
 {
     Canvas *canvas = stage->canvas;
     Area area = stage->area;
-    const int spare = area.cols - orbit_view(area).area.cols - 2;
+    const int spare = area.cols - orbit_view(stage->canvas, area).area.cols - 2;
     if (captioned && spare >= SIDEBAR_COLS - 2) {
         draw_legend(chase, canvas, area_take_right(&area, spare));
     }
-    const View view = orbit_view(area);
+    const View view = orbit_view(stage->canvas, area);
     char text[32];
     word_banner(chase, text, sizeof text);
     write_frame(canvas, view.area, area, COLOUR_RULE);

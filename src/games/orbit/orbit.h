@@ -20,7 +20,7 @@ static inline Vec2 orbit_point(double radius, double angle)
     return vec_add(ORBIT_CENTRE, vec_polar(radius, angle));
 }
 
-View orbit_view(Area area);
+View orbit_view(const Canvas *canvas, Area area);
 void orbit_draw_track(Canvas *canvas, const View *view, double radius);
 void orbit_draw_banner(Canvas *canvas, const View *view, const char *text);
 

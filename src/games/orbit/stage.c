@@ -7,11 +7,11 @@
 #define BANNER_BLUE BACKDROP(0, 0, 215)
 
 /* An odd number of rows lets one line of text stand exactly in the middle. */
-View orbit_view(Area area)
+View orbit_view(const Canvas *canvas, Area area)
 {
-    const Area fitted = view_fitting(area, ORBIT_FIELD.low, ORBIT_FIELD.high).area;
+    const Area fitted = view_fitting(canvas, area, ORBIT_FIELD.low, ORBIT_FIELD.high).area;
     area = area_centred(area, area.cols, fitted.rows - (fitted.rows % 2 == 0));
-    return view_fitting(area, ORBIT_FIELD.low, ORBIT_FIELD.high);
+    return view_fitting(canvas, area, ORBIT_FIELD.low, ORBIT_FIELD.high);
 }
 
 void orbit_draw_track(Canvas *canvas, const View *view, double radius)

@@ -8,7 +8,7 @@ enum { CIRCLE_RADIUS = 150, SCORE_HEIGHT = 75, SCORE_DROP = 30 };
 
 static View court_view(const Stage *stage)
 {
-    return view_fitting(stage->area, (Vec2){0, 0}, (Vec2){PONG_WIDTH, PONG_HEIGHT});
+    return view_fitting(stage->canvas, stage->area, (Vec2){0, 0}, (Vec2){PONG_WIDTH, PONG_HEIGHT});
 }
 
 static double middle_of_half(int side)

@@ -32,7 +32,7 @@ static void change_variable(const char *change)
     }
 }
 
-static void replace_environment(const char *home, const char *const *changes)
+static void replace_environment(const char *home, const PtySetup *setup)
 {
     static const char *const kept[] = {
         "PATH=", "ASAN_OPTIONS=", "LSAN_OPTIONS=", "UBSAN_OPTIONS=", "LLVM_PROFILE_FILE=",
@@ -50,12 +50,12 @@ static void replace_environment(const char *home, const char *const *changes)
 
     char state[PATH_MAX];
     snprintf(state, sizeof state, "%s/state", home);
-    setenv("TERM", "xterm-256color", 1);
+    setenv("TERM", setup->make ? setup->make->term : "xterm-256color", 1);
     setenv("LANG", "C.UTF-8", 1);
     setenv("HOME", home, 1);
     setenv("XDG_RUNTIME_DIR", home, 1);
     setenv("XDG_STATE_HOME", state, 1);
-    for (; changes && *changes; changes++) {
+    for (const char *const *changes = setup->environment; changes && *changes; changes++) {
         change_variable(*changes);
     }
 }
@@ -87,7 +87,7 @@ static _Noreturn void become_program(const Child *child, const PtySetup *setup)
     dup2(child->slave, STDERR_FILENO);
     setrlimit(RLIMIT_CORE, &no_core);
     reset_signals();
-    replace_environment(child->home, setup->environment);
+    replace_environment(child->home, setup);
     if (chdir(child->home) == 0) {
         execvp(argv[0], argv);
     }
@@ -110,7 +110,7 @@ static void open_pty(Child *child)
 
 void child_start(Child *child, const PtySetup *setup)
 {
-    *child = (Child){.status = PTY_STILL_RUNNING, .home = setup->home};
+    *child = (Child){.status = PTY_STILL_RUNNING, .home = setup->home, .make = setup->make};
     if (!child->home) {
         child->own_home = pty_make_directory();
         child->home = child->own_home;
@@ -152,6 +152,10 @@ void child_finish(Child *child)
 void child_resize(const Child *child, int cols, int rows)
 {
     struct winsize size = {.ws_row = (unsigned short)rows, .ws_col = (unsigned short)cols};
+    if (child->make && child->make->tty_has_pixels) {
+        size.ws_xpixel = (unsigned short)(cols * child->make->cell_width);
+        size.ws_ypixel = (unsigned short)(rows * child->make->cell_height);
+    }
     ioctl(child->master, TIOCSWINSZ, &size);
 }
 

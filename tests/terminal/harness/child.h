@@ -11,6 +11,7 @@ typedef struct {
     int slave;  /* held open, so that the tty and its settings outlive the program */
     struct termios termios_before;
     double started;
+    const PtyMake *make;
     const char *home;
     char *own_home;
 } Child;

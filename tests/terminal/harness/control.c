@@ -17,7 +17,8 @@ static ControlKind kind_of(const char *shape)
         {"?$p", CONTROL_QUERY_MODE},    {"?h", CONTROL_SET_MODES},
         {"?l", CONTROL_RESET_MODES},    {"?u", CONTROL_QUERY_KEY_FLAGS},
         {">u", CONTROL_PUSH_KEY_FLAGS}, {"<u", CONTROL_POP_KEY_FLAGS},
-        {"=u", CONTROL_SET_KEY_FLAGS},
+        {"=u", CONTROL_SET_KEY_FLAGS},  {">c", CONTROL_QUERY},
+        {">q", CONTROL_QUERY},          {"t", CONTROL_QUERY},
     };
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         if (strcmp(shape, kinds[i].shape) == 0) {
@@ -62,6 +63,11 @@ Control control_scan(const char *bytes, size_t length)
     }
     if (bytes[0] == ESCAPE && bytes[1] == '[') {
         return scan_csi(bytes, length);
+    }
+    static const char ask_rendition[] = "\033P$qm";
+    if (length >= strlen(ask_rendition) &&
+        memcmp(bytes, ask_rendition, strlen(ask_rendition)) == 0) {
+        return (Control){CONTROL_QUERY, strlen(ask_rendition)};
     }
     const char *next = memchr(bytes + 1, ESCAPE, length - 1);
     return (Control){CONTROL_DRAWING, next ? (size_t)(next - bytes) : length};

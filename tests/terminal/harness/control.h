@@ -7,7 +7,7 @@
 typedef enum {
     CONTROL_DRAWING,    /* anything but the following */
     CONTROL_UNFINISHED, /* an escape sequence whose end is still to come */
-    CONTROL_QUERY,      /* status, cursor position or attributes */
+    CONTROL_QUERY,      /* of anything but a mode or the key flags */
     CONTROL_QUERY_MODE,
     CONTROL_SET_MODES,
     CONTROL_RESET_MODES,

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MODE_WRAP = 7, MODE_CURSOR = 25, MODE_SYNCHRONIZED = 2026 };
+enum { MODE_WRAP = 7, MODE_CURSOR = 25, MODE_SYNCHRONIZED = 2026, ALL_KEY_FLAGS = 31 };
 
 static int ring(void *context)
 {
@@ -33,9 +33,10 @@ void display_init(Display *display, const PtySetup *setup)
         .vterm = vterm_new(setup->rows, setup->cols),
         .cols = setup->cols,
         .rows = setup->rows,
-        .has_key_releases = setup->key_releases,
-        .has_synchronized_output = setup->synchronized,
-        .attributes = setup->attributes,
+        .make = setup->make,
+        .kept_key_flags =
+            setup->make ? setup->make->key_flags : ALL_KEY_FLAGS * setup->key_releases,
+        .has_synchronized_output = setup->make ? setup->make->synchronized : setup->synchronized,
         .modes = {[MODE_WRAP] = true, [MODE_CURSOR] = true},
     };
     vterm_set_utf8(display->vterm, 1);
@@ -76,7 +77,7 @@ static void obey_keyboard(Display *display, const Control *control)
         *depth = count < *depth ? *depth - count : 0;
     } else {
         *depth += control->kind == CONTROL_PUSH_KEY_FLAGS && *depth + 1 < DISPLAY_KEY_FLAG_STACK;
-        display->key_flags[*depth] = number;
+        display->key_flags[*depth] = number & display->kept_key_flags;
     }
 }
 
@@ -102,6 +103,34 @@ static void emulate(Display *display, const char *bytes, size_t length)
     vterm_input_write(display->vterm, bytes + done, length - done);
 }
 
+/* Returns false if libvterm's own answer will do. */
+static bool answer_as_make(Display *display, const char *query, size_t length)
+{
+    const PtyMake *make = display->make;
+    char pixels[32];
+    snprintf(pixels, sizeof pixels, "\033[4;%d;%dt", make->cell_height * display->rows,
+             make->cell_width * display->cols);
+    const char *const answers[][2] = {
+        {"\033[c", make->attributes},
+        {"\033[>c", make->model},
+        {"\033[>q", make->name},
+        {"\033P$qm", make->rendition},
+        {"\033[14t", make->tells_pixels ? pixels : NULL},
+    };
+    for (size_t i = 0; i < sizeof answers / sizeof answers[0]; i++) {
+        if (strncmp(query, answers[i][0], length) == 0) {
+            bytes_add_text(&display->replies, answers[i][1] ? answers[i][1] : "");
+            return true;
+        }
+    }
+    if (strncmp(query, "\033[6n", length) == 0 && make->cursor && !display->has_reported_cursor) {
+        display->has_reported_cursor = true;
+        bytes_add_text(&display->replies, make->cursor);
+        return true;
+    }
+    return false;
+}
+
 static void obey(Display *display, const Control *control, const char *bytes)
 {
     switch (control->kind) {
@@ -109,13 +138,12 @@ static void obey(Display *display, const Control *control, const char *bytes)
     case CONTROL_PUSH_KEY_FLAGS:
     case CONTROL_POP_KEY_FLAGS:
     case CONTROL_SET_KEY_FLAGS:
-        if (display->has_key_releases) {
+        if (display->kept_key_flags) {
             obey_keyboard(display, control);
         }
         return;
     case CONTROL_QUERY:
-        if (display->attributes && bytes[control->length - 1] == 'c') {
-            bytes_add_text(&display->replies, display->attributes);
+        if (display->make && answer_as_make(display, bytes, control->length)) {
             return;
         }
         break;

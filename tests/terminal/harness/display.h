@@ -13,8 +13,10 @@ typedef struct {
     VTerm *vterm;
     VTermScreen *screen;
     int cols, rows;
-    bool has_key_releases, has_synchronized_output;
-    const char *attributes;
+    const PtyMake *make; /* or NULL */
+    int kept_key_flags;  /* 0 without the protocol */
+    bool has_synchronized_output;
+    bool has_reported_cursor;
 
     bool modes[DISPLAY_MODES];
     int key_flags[DISPLAY_KEY_FLAG_STACK]; /* the first stays, under all that are pushed */

@@ -9,6 +9,8 @@
 #ifndef PTY_HARNESS_H
 #define PTY_HARNESS_H
 
+#include "makes.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -25,6 +27,7 @@ typedef struct Pty Pty;
 typedef struct {
     double kbit;       /* a second; 0 is no limit */
     double round_trip; /* seconds */
+    bool blocked;      /* output is not even taken, as once the window is full */
     bool stalled;      /* nothing more sets out, in either direction */
 } PtyLink;
 
@@ -39,10 +42,10 @@ typedef struct {
     const char *home; /* the caller's to remove; by default a new one, removed on closing */
     int cols, rows;   /* 80 x 24 by default */
     PtyLink link;
-    bool mute;              /* it answers no query */
-    bool key_releases;      /* it has the kitty keyboard protocol */
-    bool synchronized;      /* it offers synchronized output */
-    const char *attributes; /* its reply to DA1, in place of libvterm's */
+    bool mute;           /* it answers no query */
+    bool key_releases;   /* it has the kitty keyboard protocol */
+    bool synchronized;   /* it offers synchronized output */
+    const PtyMake *make; /* whose replies and TERM it has, in place of libvterm's */
 } PtySetup;
 
 /* Starts the program in a session of its own, in its home. */

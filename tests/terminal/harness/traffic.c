@@ -119,7 +119,9 @@ static double deliver_input(Pty *pty)
 static bool accept_output(Pty *pty)
 {
     char bytes[1 << 16];
-    const ssize_t count = pty->child.master < 0 ? 0 : read(pty->child.master, bytes, sizeof bytes);
+    const ssize_t count = pty->child.master < 0 || pty->down.link.blocked
+                              ? 0
+                              : read(pty->child.master, bytes, sizeof bytes);
     if (count > 0) {
         wire_put(&pty->down, bytes, (size_t)count, clock_now());
     }
@@ -132,7 +134,7 @@ static void accept_output_until(double deadline)
     FD_ZERO(&readable);
     int highest = -1;
     for (const Pty *pty = open_ptys; pty; pty = pty->next) {
-        if (pty->child.master >= 0 && pty->down.queued < SSH_WINDOW) {
+        if (pty->child.master >= 0 && pty->down.queued < SSH_WINDOW && !pty->down.link.blocked) {
             FD_SET(pty->child.master, &readable);
             highest = pty->child.master > highest ? pty->child.master : highest;
         }

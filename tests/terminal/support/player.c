@@ -140,6 +140,7 @@ bool is_restored(const Pty *pty)
         {"the screen", !pty_mode(pty, MODE_ALTERNATE_SCREEN)},
         {"the colours", pty_pen_is_plain(pty)},
         {"focus reports", !pty_mode(pty, MODE_FOCUS)},
+        {"bracketed paste", !pty_mode(pty, MODE_PASTE)},
         {"synchronized output", !pty_mode(pty, MODE_SYNC)},
         {"the keyboard's mode", pty_key_flag_depth(pty) == 0},
     };

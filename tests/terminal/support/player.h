@@ -30,7 +30,13 @@
 #define USUAL_TERMINAL ((PtySetup){.cols = 80, .rows = 24})
 #define TERMINAL_WITH(...) ((PtySetup){.environment = PTY_LIST(__VA_ARGS__)})
 
-enum { MODE_CURSOR = 25, MODE_FOCUS = 1004, MODE_ALTERNATE_SCREEN = 1049, MODE_SYNC = 2026 };
+enum {
+    MODE_CURSOR = 25,
+    MODE_FOCUS = 1004,
+    MODE_ALTERNATE_SCREEN = 1049,
+    MODE_PASTE = 2004,
+    MODE_SYNC = 2026
+};
 
 /* Seconds to wait for anything. Only a test that fails waits so long. */
 enum { PATIENCE = 20 };

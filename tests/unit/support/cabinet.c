@@ -1,7 +1,7 @@
 #include "cabinet.h"
 
 #include "carom/base/memory.h"
-#include "carom/term/decoder.h"
+#include "term/decoder.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -80,13 +80,17 @@ void cabinet_close(Cabinet *cabinet)
 
 static void pass_key(void *arcade, TerminalEvent event)
 {
-    arcade_key(arcade, event.key);
+    if (event.kind == EVENT_PASTE) {
+        arcade_paste(arcade, event.key.typed);
+    } else {
+        arcade_key(arcade, event.key);
+    }
 }
 
 void cabinet_type(Cabinet *cabinet, const char *bytes)
 {
     Decoder decoder = {0};
-    const EventSink sink = {pass_key, cabinet->arcade};
+    const DecoderSink sink = {.take_event = pass_key, .context = cabinet->arcade};
     decoder_feed(&decoder, bytes, strlen(bytes), 0, sink);
     decoder_expire(&decoder, 1, sink);
 }

@@ -1,6 +1,6 @@
 #include "check.h"
 
-#include "carom/term/screen.h"
+#include "carom/os/locale.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,6 +31,6 @@ void check_text(const char *text, const char *part, bool wanted, const char *fil
 int use_utf8(void **state)
 {
     (void)state;
-    screen_set_locale();
+    locale_use_utf8();
     return MB_CUR_MAX > 1 ? 0 : -1;
 }

@@ -4,7 +4,11 @@
 
 #include "carom/canvas/canvas.h"
 
-#define BEST_STYLE ((Style){.graphics = GRAPHICS_FINE, .depth = DEPTH_256, .unicode = true})
+#define BEST_STYLE                      \
+    ((Style){.graphics = GRAPHICS_FINE, \
+             .depth = DEPTH_256,        \
+             .unicode = true,           \
+             .cell_aspect = USUAL_CELL_ASPECT})
 
 /* A screen as UTF-8, with a newline after each row. */
 typedef struct {

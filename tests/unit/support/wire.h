@@ -4,7 +4,7 @@
 #define CAROM_TESTS_WIRE_H
 
 #include "carom/base/random.h"
-#include "carom/term/pacer.h"
+#include "term/pacer.h"
 
 enum { WIRE_WRITES = 1 << 14 };
 

@@ -3,7 +3,7 @@
 #ifndef CAROM_TERM_PACER_H
 #define CAROM_TERM_PACER_H
 
-#include "carom/term/link.h"
+#include "link.h"
 
 /* A set of the two queries that terminals answer. */
 typedef enum {

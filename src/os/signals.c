@@ -1,7 +1,6 @@
-#include "carom/term/signals.h"
+#include "carom/os/signals.h"
 
 #include "carom/base/maths.h"
-#include "carom/term/tty.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -14,6 +13,7 @@ static volatile sig_atomic_t suspend;
 static volatile sig_atomic_t continued;
 static volatile sig_atomic_t fatal;
 static int wake_pipe[2] = {-1, -1};
+static void (*restore_terminal)(void);
 
 static void set_handler(int number, void (*handler)(int))
 {
@@ -34,7 +34,7 @@ static void raise_by_default(int number)
 
 void signals_die_of(int number)
 {
-    tty_restore();
+    restore_terminal();
     raise_by_default(number);
 }
 
@@ -58,13 +58,14 @@ static void note(int number)
     errno = saved_errno;
 }
 
-void signals_catch(bool may_suspend)
+void signals_catch(bool may_suspend, void (*restore)(void))
 {
     static const int noted[] = {SIGWINCH, SIGCONT, SIGHUP,  SIGINT,  SIGTERM,
                                 SIGQUIT,  SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
     static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS};
     static char crash_stack[1 << 16]; /* the usual one may be what overflowed */
 
+    restore_terminal = restore;
     sigaltstack(&(stack_t){.ss_sp = crash_stack, .ss_size = sizeof crash_stack}, NULL);
     if (pipe(wake_pipe) != 0) {
         abort();
@@ -109,7 +110,7 @@ void signals_send_as_tty(int number)
 
 void signals_suspend(void)
 {
-    tty_restore();
+    restore_terminal();
     raise_by_default(SIGTSTP);
     set_handler(SIGTSTP, note);
 }
@@ -127,4 +128,22 @@ int signals_descriptor(void)
 bool signals_are_fatal(void)
 {
     return fatal != 0;
+}
+
+void signals_drain_descriptor(void)
+{
+    for (char spent[64]; read(wake_pipe[0], spent, sizeof spent) > 0;) {
+    }
+}
+
+static void ring_again(int number)
+{
+    (void)number;
+    alarm(1);
+}
+
+void signals_interrupt_blocked_calls(void)
+{
+    set_handler(SIGALRM, ring_again);
+    alarm(1);
 }
