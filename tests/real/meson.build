@@ -1,0 +1,30 @@
+test_real = executable(
+  'test_real',
+  files('support/ball.c', 'support/desk.c', 'support/shot.c', 'support/xserver.c', 'test_real.c'),
+  c_args: '-DSTART_SCRIPT="@0@"'.format(meson.current_source_dir() / 'start.sh'),
+  include_directories: include_directories('../terminal'),
+  link_with: terminal_support,
+  dependencies: [pty_harness, cmocka],
+)
+
+# The slowest come first, so that the others run beside them.
+real_terminals = [
+  'zellij',
+  'kitty',
+  'xterm',
+  'vte',
+  'pterm',
+  'mosh',
+  'screen',
+  'tmux',
+  'xterm-cjk',
+  'kitty-themed',
+  'xterm-256color',
+]
+
+foreach name : real_terminals
+  test(name, test_real, args: name, suite: 'real', depends: carom, timeout: 300)
+endforeach
+
+# These need many large programs, so they run only when their suite is named.
+add_test_setup('default', exclude_suites: 'real', is_default: true)
