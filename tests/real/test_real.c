@@ -15,7 +15,8 @@ static const RealTerminal terminals[] = {
     {"xterm", "xterm", .graphical = true},
     {"xterm-256color", "xterm", .graphical = true},
     {"xterm-cjk", "xterm", .graphical = true},
-    {"pterm", "pterm", .graphical = true},
+    /* Its half blocks spill over or not, by how it happens to group the cells that it paints. */
+    {"pterm", "pterm", .graphical = true, .overhang = 1},
     {"vte", "xfce4-terminal", .graphical = true},
     {"kitty", "kitty", .graphical = true},
     {"kitty-themed", "kitty", .graphical = true},

@@ -81,7 +81,11 @@ static bool differs(const Desk *desk, const void *shot)
 
 bool desk_shows(Desk *desk, const Shot *shot)
 {
-    return desk_wait(desk, matches, shot);
+    const bool shown = desk_wait(desk, matches, shot);
+    if (!shown) {
+        shot_print_changes(shot, &desk->shot);
+    }
+    return shown;
 }
 
 bool desk_leaves(Desk *desk, const Shot *shot)
@@ -132,7 +136,7 @@ static bool finds_pane(Desk *desk)
 {
     const Message size = report(desk, "size");
     char *rest = NULL;
-    Pane pane = {.rows = (int)strtol(size.text, &rest, 10)};
+    Pane pane = {.rows = (int)strtol(size.text, &rest, 10), .overhang = desk->terminal->overhang};
     pane.cols = (int)strtol(rest, NULL, 10);
     if (pane.cols == 0 || pane.rows == 0 ||
         !(desk->terminal->graphical ? pane_find_in_pixels(&pane, desk->server.screen)

@@ -9,6 +9,7 @@ typedef struct {
     const char *name;    /* as start.sh knows it */
     const char *program; /* which must be installed; also the class of its window */
     bool graphical;      /* it runs under Xvfb; the others run inside libvterm */
+    int overhang;        /* pixels by which its glyphs may spill into the cells beside them */
 } RealTerminal;
 
 /* Starts zeroed, but for `terminal`. */

@@ -76,11 +76,11 @@ static int32_t filling_colour(Pixels pixels)
     return colour;
 }
 
-static Tile tile_of_pixels(Pixels cell)
+static Tile tile_of_pixels(Pixels cell, int overhang)
 {
     uint32_t hash = empty_hash;
     for (int y = 0; y < cell.height; y++) {
-        for (int x = 0; x < cell.width; x++) {
+        for (int x = overhang; x < cell.width - overhang; x++) {
             hash = hash_add(hash, pixel_at(cell, x, y));
         }
     }
@@ -113,7 +113,8 @@ static Tile tile_at(const Pane *pane, int col, int row)
     }
     const int width = pane->pixels.width / pane->cols;
     const int height = pane->pixels.height / pane->rows;
-    return tile_of_pixels(pixels_part(pane->pixels, col * width, row * height, width, height));
+    return tile_of_pixels(pixels_part(pane->pixels, col * width, row * height, width, height),
+                          pane->overhang);
 }
 
 void shot_take(Shot *shot, const Pane *pane)
@@ -181,6 +182,22 @@ void shot_print(const Shot *shot)
         fputc(is_filled(tile) ? 'a' + (int)((uint32_t)tile.upper % 23) : '+', stderr);
         if ((i + 1) % shot->cols == 0) {
             fputc('\n', stderr);
+        }
+    }
+}
+
+void shot_print_changes(const Shot *before, const Shot *after)
+{
+    enum { MOST_LISTED = 20 };
+    int listed = 0;
+    for (int i = 0; i < before->cols * before->rows && listed < MOST_LISTED; i++) {
+        const Tile was = before->tiles[i];
+        const Tile is = after->tiles[i];
+        if (was.hash != is.hash) {
+            fprintf(stderr, "Column %d of row %d was %06x over %06x, and is %06x over %06x\n",
+                    i % before->cols, i / before->cols, (unsigned)was.upper, (unsigned)was.lower,
+                    (unsigned)is.upper, (unsigned)is.lower);
+            listed++;
         }
     }
 }

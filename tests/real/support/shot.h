@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     int cols, rows;
     Pixels pixels;
+    int overhang; /* columns of pixels at each side of a cell that its hash leaves out */
     const Pty *pty;
     int left, top; /* within `pty` */
 } Pane;
@@ -46,5 +47,8 @@ int shot_count_blocks(const Shot *shot);
 
 /* Sketches it on standard error. */
 void shot_print(const Shot *shot);
+
+/* Lists the first few cells that differ, on standard error. */
+void shot_print_changes(const Shot *before, const Shot *after);
 
 #endif
