@@ -17,8 +17,12 @@ enum { PASTE_BYTES = 32, PASTE_DISTINCT_BYTES = 10 };
 static const double short_patience = 0.1;
 static const double long_patience = 1;
 
-/* Seconds between the packets of one unmarked paste, at most. */
-static const double paste_gap = 0.25;
+/* Seconds between the packets of one paste, at most. A marked one may span a stall. */
+static const double inferred_paste_gap = 0.25;
+static const double bracketed_paste_gap = 10;
+
+/* Seconds. Two ESCs closer than this are Alt+Esc, or start Alt with an arrow. */
+static const double fastest_double_tap = 0.06;
 
 static void emit(Decoder *decoder, TerminalEvent event, DecoderSink sink)
 {
@@ -26,7 +30,9 @@ static void emit(Decoder *decoder, TerminalEvent event, DecoderSink sink)
         sink.take_event(sink.context, event);
         return;
     }
-    decoder->last_pasted_at = decoder->last_byte_at;
+    if (decoder->paste == PASTE_BRACKETED) {
+        decoder->last_pasted_at = decoder->last_byte_at;
+    }
     if (event.key.typed) {
         sink.take_event(sink.context, (TerminalEvent){EVENT_PASTE, {.typed = event.key.typed}});
     }
@@ -175,8 +181,8 @@ static bool continue_any(Decoder *decoder, unsigned char byte, DecoderSink sink)
     return false;
 }
 
-/* Whether the bytes start with more, and more varied, text than anyone types at once. */
-static bool looks_pasted(const char *bytes, size_t length)
+/* Whether the bytes start with more text than anyone types at once. */
+static bool looks_pasted(const char *bytes, size_t length, int least_distinct)
 {
     bool seen[UCHAR_MAX + 1] = {false};
     int distinct = 0;
@@ -185,13 +191,15 @@ static bool looks_pasted(const char *bytes, size_t length)
         distinct += !seen[(unsigned char)bytes[run]];
         seen[(unsigned char)bytes[run]] = true;
     }
-    return run >= PASTE_BYTES && distinct >= PASTE_DISTINCT_BYTES;
+    return run >= PASTE_BYTES && distinct >= least_distinct;
 }
 
 void decoder_infer_paste(Decoder *decoder, const char *bytes, size_t length, double now)
 {
-    if (decoder->state == DECODING_NOTHING && looks_pasted(bytes, length)) {
-        decoder->paste = decoder->paste == PASTE_NONE ? PASTE_INFERRED : decoder->paste;
+    const bool going_on = now < decoder->last_pasted_at + inferred_paste_gap;
+    if (decoder->paste != PASTE_BRACKETED && decoder->state <= DECODING_CHARACTER &&
+        looks_pasted(bytes, length, going_on ? 1 : PASTE_DISTINCT_BYTES)) {
+        decoder->paste = PASTE_INFERRED;
         decoder->last_pasted_at = now;
     }
 }
@@ -217,9 +225,14 @@ static void take_byte(Decoder *decoder, unsigned char byte, DecoderSink sink)
 
 void decoder_feed(Decoder *decoder, const char *bytes, size_t length, double now, DecoderSink sink)
 {
-    const double patience = decoder->paste == PASTE_BRACKETED ? long_patience : paste_gap;
+    const double patience =
+        decoder->paste == PASTE_BRACKETED ? bracketed_paste_gap : inferred_paste_gap;
     if (now >= decoder->last_pasted_at + patience) {
         decoder->paste = PASTE_NONE; /* its end was lost, or is not marked */
+    }
+    if (decoder->state == DECODING_ESCAPE && length > 0 && bytes[0] == ESCAPE &&
+        now >= decoder->last_byte_at + fastest_double_tap) {
+        decoder_expire(decoder, INFINITY, sink);
     }
     decoder->last_byte_at = now;
     for (size_t i = 0; i < length; i++) {

@@ -31,6 +31,7 @@ typedef struct {
     ColourDepth depth;
     bool depth_is_all;     /* whatever COLORTERM says, which may be an outer terminal's */
     bool only_half_blocks; /* in its usual fonts */
+    bool utf8_by_locale;   /* it takes UTF-8 from anyone, and passes it on only in such a locale */
     bool ill_fitting;
     bool never_erases_in_colour;
 } Make;
@@ -44,7 +45,7 @@ static const Make makes[] = {
     /* GNU screen, which reduces colours badly where its TERM says that the outer one has few */
     {.model = 83, .version = ANY_VERSION, .depth_is_all = true, .never_erases_in_colour = true},
     /* tmux */
-    {.model = 84, .version = ANY_VERSION, .depth = DEPTH_256},
+    {.model = 84, .version = ANY_VERSION, .depth = DEPTH_256, .utf8_by_locale = true},
     /* mosh */
     {.model = 1, .version = 10, .depth = DEPTH_256, .depth_is_all = true},
     /* xterm before XTVERSION, and those that pass for it */
@@ -238,10 +239,11 @@ static const Terminfo *entry_for(const Evidence *evidence, Make make, ColourDept
                : stand_in;
 }
 
-static bool shows_utf8(const Evidence *evidence)
+static bool shows_utf8(const Evidence *evidence, Make make)
 {
     /* A double-byte character set also makes the block two columns wide. */
-    if (evidence->glyphs == GLYPHS_UNTRIED || evidence->glyphs == GLYPHS_WIDE) {
+    if (evidence->glyphs == GLYPHS_UNTRIED || evidence->glyphs == GLYPHS_WIDE ||
+        make.utf8_by_locale) {
         return evidence->locale_is_utf8;
     }
     return evidence->glyphs == GLYPHS_NARROW && !evidence->ascii_stated;
@@ -249,7 +251,7 @@ static bool shows_utf8(const Evidence *evidence)
 
 static Graphics best_graphics(const Evidence *evidence, Make make, ColourDepth depth)
 {
-    if (!shows_utf8(evidence) || is_console(evidence)) {
+    if (!shows_utf8(evidence, make) || is_console(evidence)) {
         return GRAPHICS_ASCII;
     }
     if (evidence->glyphs == GLYPHS_WIDE) {
@@ -283,7 +285,7 @@ Features features_of(const Evidence *evidence, WindowSize window)
             {
                 .graphics = best_graphics(evidence, make, most),
                 .depth = depth,
-                .unicode = shows_utf8(evidence),
+                .unicode = shows_utf8(evidence, make),
                 .wide_ambiguous = evidence->glyphs == GLYPHS_WIDE,
                 .ill_fitting = make.ill_fitting,
                 .cell_aspect = cell_aspect(evidence, window),

@@ -131,7 +131,6 @@ void terminal_invalidate(Terminal *terminal)
 
 bool terminal_take(Terminal *terminal)
 {
-    tty_restore(); /* after SIGSTOP it was never given back */
     if (!tty_take(terminal->setup.may_suspend)) {
         return false;
     }

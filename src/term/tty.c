@@ -59,6 +59,7 @@ bool tty_take(bool may_suspend)
     if (signals_are_fatal()) {
         return false;
     }
+    tty_restore(); /* after SIGSTOP it was never given back */
     signals_forget_continuing();
     tcgetattr(STDIN_FILENO, &found_settings);
     found_flags = fcntl(STDOUT_FILENO, F_GETFL);
@@ -149,15 +150,18 @@ static void say_farewell(void)
                               ? mode_sequences[i].reset
                               : "");
     }
-    stpcpy(end, patience_ms > 0 ? "\033[6n" : "");
+    /* In the background, the input is the shell's. */
+    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    const bool owns_input = foreground <= 0 || foreground == getpgrp();
+    stpcpy(end, owns_input && patience_ms > 0 ? "\033[6n" : "");
     if (!write_by(farewell, clock_now() + write_patience)) {
         /* The terminal has stopped reading. If it starts again, this is what it should find. */
         tcflush(STDOUT_FILENO, TCOFLUSH);
         *end = '\0';
         write_by(farewell, 0);
-    } else if (patience_ms > 0) {
+    } else if (owns_input && patience_ms > 0) {
         swallow_up_to_cursor_report();
-    } else {
+    } else if (owns_input) {
         tcflush(STDIN_FILENO, TCIFLUSH);
     }
 }

@@ -52,7 +52,7 @@ static Log decode(const char *bytes, size_t size, int longest_piece)
     decoder_expire(&decoder, 2, sink);
     REQUIRE(isinf(decoder_deadline(&decoder)));
     const size_t before = log.count;
-    decoder_feed(&decoder, "q", 1, 4, sink);
+    decoder_feed(&decoder, "q", 1, 20, sink);
     REQUIRE(log.count == before + 1 && log.events[before].key.key == 'q');
     return log;
 }

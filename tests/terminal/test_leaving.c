@@ -206,6 +206,20 @@ static void a_stop_that_cannot_be_caught_also_ends_in_a_pause(void **state)
     expect(pty, ends_with(pty, EXIT_SUCCESS) && is_restored(pty));
 }
 
+static void continued_in_the_background_after_that_it_types_nothing(void **state)
+{
+    (void)state;
+    Pty *pty = start_in_script(MODERN_TERMINAL,
+                               "set -m; \"$@\"; stty sane; bg; " ASK_AND_REPEAT "read -r line; fg",
+                               "launcher");
+    expect(pty, sees(pty, HELP_HINT) && comes_to_rest(pty));
+    kill(-pty_foreground(pty), SIGSTOP);
+    expect(pty,
+           receives(pty, "asking") && comes_to_rest(pty) && shell_hears_only_what_is_typed(pty));
+    pty_send(pty, PRESS_ENTER);
+    expect(pty, sees(pty, "Paused"));
+}
+
 static void a_dropped_connection_ends_it_even_with_sighup_ignored(void **state)
 {
     (void)state;
@@ -333,6 +347,7 @@ int main(void)
         TERMINAL_TEST(a_terminal_that_stops_reading_holds_up_no_way_out),
         TERMINAL_TEST(it_plays_with_more_descriptors_than_select_can_watch),
         TERMINAL_TEST(a_burst_of_costly_keys_does_not_hold_up_the_last),
+        TERMINAL_TEST(continued_in_the_background_after_that_it_types_nothing),
         TERMINAL_TEST(a_dropped_connection_ends_it_even_with_sighup_ignored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -188,6 +188,7 @@ static void replies_outrank_the_environment_and_the_player_outranks_both(void **
         {&pty_vte, {NULL}, "", GRAPHICS_FINE, DEPTH_DIRECT},
         {&pty_kitty, {"TERM=xterm-unheard-of"}, "", GRAPHICS_FINE, DEPTH_DIRECT},
         {&pty_tmux, {NULL}, "", GRAPHICS_FINE, DEPTH_256},
+        {&pty_tmux, {"LANG"}, "", GRAPHICS_ASCII, DEPTH_256},
         {&pty_screen, {"COLORTERM=truecolor"}, "", GRAPHICS_HALF, DEPTH_8},
         {&pty_screen, {"TERM=xterm-256color"}, "", GRAPHICS_FINE, DEPTH_256},
         {&pty_zellij, {NULL}, "", GRAPHICS_FINE, DEPTH_256},

@@ -104,10 +104,11 @@ static void alt_with_an_introducer_costs_no_later_key(void **state)
     assert_string_equal(decode("\033]ww", 0).text, "[w][w]");
 }
 
-static void escape_just_before_a_reply_still_counts(void **state)
+static void escape_just_before_a_reply_or_another_still_counts(void **state)
 {
     (void)state;
     assert_string_equal(decode("\033\033[0n", 0).text, "[Esc]<status 0 0>");
+    assert_string_equal(decode("\033\033", 0.08).text, "[Esc][Esc]");
 }
 
 static void a_bracketed_paste_is_text_and_no_keys(void **state)
@@ -115,7 +116,12 @@ static void a_bracketed_paste_is_text_and_no_keys(void **state)
     (void)state;
     assert_string_equal(decode("\033[200~q\r\033[Aé\033[0n\033[201~q", 0).text,
                         "qé<status 0 0>[q]");
-    assert_string_equal(decode("\033[200~q", 0.01).text, "q");
+    Message log = {{0}};
+    Decoder decoder = {0};
+    decoder_feed(&decoder, "\033[200~a", 7, 0, sink_for(&log));
+    decoder_feed(&decoder, "q", 1, 5, sink_for(&log));  /* after a stall */
+    decoder_feed(&decoder, "q", 1, 60, sink_for(&log)); /* its end has been lost */
+    assert_string_equal(log.text, "aq[q]");
 }
 
 static void an_unmarked_paste_is_told_from_bunched_keys(void **state)
@@ -128,7 +134,8 @@ static void an_unmarked_paste_is_told_from_bunched_keys(void **state)
         {1, "wwwwwwwwwwsssssssssswwwwwwwwwwaaaaadddddq", "[d][q]"},
         {2, "the quick brown fox jumps over the lazy dog", "lazySpacedog"},
         {2.1, "q", "q"},
-        {3, "q", "[q]"},
+        {2.2, "q", "q"},
+        {2.3, "q", "[q]"},
     };
     Decoder decoder = {0};
     for (size_t i = 0; i < COUNT_OF(reads); i++) {
@@ -217,7 +224,7 @@ int main(void)
         cmocka_unit_test(plain_keys_are_decoded),
         cmocka_unit_test(alt_with_any_key_is_never_escape),
         cmocka_unit_test(alt_with_an_introducer_costs_no_later_key),
-        cmocka_unit_test(escape_just_before_a_reply_still_counts),
+        cmocka_unit_test(escape_just_before_a_reply_or_another_still_counts),
         cmocka_unit_test(a_bracketed_paste_is_text_and_no_keys),
         cmocka_unit_test(an_unmarked_paste_is_told_from_bunched_keys),
         cmocka_unit_test(kitty_keys_are_decoded),

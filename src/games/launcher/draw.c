@@ -27,7 +27,8 @@ typedef struct {
 
 Colour cannon_colour(int seat)
 {
-    return seat == 0 ? INK(255, 215, 0) : INK(255, 0, 95);
+    /* tmux and screen turn any warmer yellow red when they reduce colours. */
+    return seat == 0 ? INK(255, 255, 0) : INK(255, 0, 95);
 }
 
 /* Dots at equal times, so that their spacing shows the speed. */
