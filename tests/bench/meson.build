@@ -6,6 +6,16 @@ bench_support = declare_dependency(
   dependencies: pty_harness,
 )
 
+unpaced = executable('unpaced', 'unpaced.c', dependencies: front)
+
+# The end-to-end test in tests/real takes the same readings.
+ssh_readings = declare_dependency(
+  link_with: static_library('ssh-reading', 'ssh_reading.c', dependencies: [bench_support, logins]),
+  compile_args: [carom_program, '-DUNPACED_PROGRAM="@0@"'.format(unpaced.full_path())],
+  include_directories: include_directories('.'),
+  dependencies: [bench_support, logins],
+)
+
 benchmarks = {
   'link': executable(
     'bench_link',
@@ -13,6 +23,12 @@ benchmarks = {
     c_args: [carom_program, '-DCOUNT_WRITES_MODULE="@0@"'.format(count_writes.full_path())],
     link_depends: count_writes,
     dependencies: bench_support,
+  ),
+  'ssh': executable(
+    'bench_ssh',
+    files('bench_ssh.c', 'ssh_cases.c'),
+    link_depends: unpaced,
+    dependencies: ssh_readings,
   ),
   'scenes': executable(
     'bench_scenes',

@@ -26,5 +26,22 @@ foreach name : real_terminals
   test(name, test_real, args: name, suite: 'real', depends: carom, timeout: 300)
 endforeach
 
+test_openssh = executable('test_openssh', 'test_openssh.c', dependencies: ssh_readings)
+
+foreach link : ['thin', 'jitter']
+  test(
+    'openssh-' + link,
+    test_openssh,
+    args: '*@0@*'.format(link),
+    suite: 'real',
+    depends: [carom, unpaced],
+    timeout: 300,
+    # They judge delays, which the software rendering in the other tests would cause.
+    is_parallel: false,
+    # A known fault: the pacer takes jitter for a queue.
+    should_fail: link == 'jitter',
+  )
+endforeach
+
 # These need many large programs, so they run only when their suite is named.
 add_test_setup('default', exclude_suites: 'real', is_default: true)

@@ -29,10 +29,21 @@ remote_paths = [
 
 remote_support = static_library(
   'remote-support',
-  files('support/sshd.c', 'support/venue.c'),
+  files('support/loopback.c', 'support/sshd.c', 'support/venue.c'),
   c_args: remote_paths,
   include_directories: private_headers,
   dependencies: [referees, cmocka],
+)
+
+threads = dependency('threads')
+logins = declare_dependency(
+  link_with: static_library(
+    'logins',
+    files('support/login.c', 'support/relay.c'),
+    link_with: remote_support,
+    dependencies: [referees, cmocka, threads],
+  ),
+  dependencies: [referees, cmocka, threads],
 )
 
 foreach name : ['lifetime', 'match', 'mishaps', 'lobby', 'strangers', 'kiosk', 'ssh']
