@@ -76,7 +76,6 @@ bool tty_take(bool may_suspend)
     }
     taken = 1;
     tcsetattr(STDIN_FILENO, TCSANOW, &raw);
-    fcntl(STDOUT_FILENO, F_SETFL, found_flags | O_NONBLOCK);
     return true;
 }
 
@@ -106,8 +105,12 @@ static bool is_ready_by(int descriptor, short events, double deadline)
 /* Returns how much was written, or -1 if the terminal has gone. */
 static ssize_t write_some(const char *bytes, size_t length)
 {
+    /* The shell shares this flag, and must not find it set after a SIGSTOP or a SIGKILL. */
+    fcntl(STDOUT_FILENO, F_SETFL, found_flags | O_NONBLOCK);
     const ssize_t written = write(STDOUT_FILENO, bytes, length);
-    return written < 0 && (errno == EAGAIN || errno == EINTR) ? 0 : written;
+    const bool must_wait = written < 0 && (errno == EAGAIN || errno == EINTR);
+    fcntl(STDOUT_FILENO, F_SETFL, found_flags);
+    return must_wait ? 0 : written;
 }
 
 static bool write_by(const char *text, double deadline)
@@ -173,10 +176,7 @@ void tty_restore(void)
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before);
     if (taken) {
-        /* A shell that ran during a SIGSTOP may have made writes block again. */
-        fcntl(STDOUT_FILENO, F_SETFL, found_flags | O_NONBLOCK);
         say_farewell();
-        fcntl(STDOUT_FILENO, F_SETFL, found_flags);
         tcsetattr(STDIN_FILENO, TCSANOW, &found_settings);
         taken = 0;
         modes_to_reset = 0;

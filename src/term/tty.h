@@ -22,7 +22,7 @@ typedef unsigned TerminalModes;
 
 WindowSize tty_size(void);
 
-/* Makes reads raw and writes non-blocking. In the background it waits, and returns false if a
+/* Makes the tty raw. In the background it waits, and returns false if a
  * fatal signal comes first. */
 bool tty_take(bool may_suspend);
 

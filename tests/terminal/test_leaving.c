@@ -209,13 +209,15 @@ static void a_stop_that_cannot_be_caught_also_ends_in_a_pause(void **state)
 static void continued_in_the_background_after_that_it_types_nothing(void **state)
 {
     (void)state;
-    Pty *pty = start_in_script(MODERN_TERMINAL,
-                               "set -m; \"$@\"; stty sane; bg; " ASK_AND_REPEAT "read -r line; fg",
-                               "launcher");
+    Pty *pty = start_in_script(
+        MODERN_TERMINAL,
+        "set -m; sh -c 'echo $$ > pid; exec \"$@\"' sh \"$@\"; stty sane; bg; " ASK_AND_REPEAT
+        "read -r line; fg",
+        "launcher");
     expect(pty, sees(pty, HELP_HINT) && comes_to_rest(pty));
-    kill(-pty_foreground(pty), SIGSTOP);
-    expect(pty,
-           receives(pty, "asking") && comes_to_rest(pty) && shell_hears_only_what_is_typed(pty));
+    expect(pty, succeeds(PTY_LIST("sh", "-c", "kill -STOP $(cat \"$0/pid\")", pty_home(pty))));
+    expect(pty, receives(pty, "asking") && comes_to_rest(pty));
+    expect(pty, shell_hears_only_what_is_typed(pty));
     pty_send(pty, PRESS_ENTER);
     expect(pty, sees(pty, "Paused"));
 }

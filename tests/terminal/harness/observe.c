@@ -79,11 +79,6 @@ pid_t pty_pid(const Pty *pty)
     return pty->child.pid;
 }
 
-pid_t pty_foreground(const Pty *pty)
-{
-    return tcgetpgrp(pty->child.master);
-}
-
 const char *pty_home(const Pty *pty)
 {
     return pty->child.home;

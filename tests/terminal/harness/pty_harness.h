@@ -133,7 +133,6 @@ const PtyBurst *pty_bursts(const Pty *pty, size_t *count);
 /* The program. */
 
 pid_t pty_pid(const Pty *pty);
-pid_t pty_foreground(const Pty *pty); /* the process group */
 const char *pty_home(const Pty *pty);
 double pty_started(const Pty *pty);
 bool pty_is_running(Pty *pty);
