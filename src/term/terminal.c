@@ -6,6 +6,7 @@
 #include "carom/os/signals.h"
 #include "decoder.h"
 #include "features.h"
+#include "multiplexer.h"
 #include "pacer.h"
 #include "screen.h"
 #include "tty.h"
@@ -13,9 +14,6 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
-
-#define ASK_STATUS "\033[5n"
-#define ASK_ATTRIBUTES "\033[c"
 
 /* A frame that fits in one packet arrives whole, and cannot tear. */
 enum { TEARS_FROM_BYTES = 1400 };
@@ -41,6 +39,7 @@ struct Terminal {
     Screen *screen;
     bool needs_clear, needs_frame;
     Pacer pacer;
+    Multiplexer multiplexer;
     Bytes frame;                   /* being put together */
     Bytes output;                  /* what the tty has not yet taken */
     TerminalModes modes;           /* once the output has gone */
@@ -88,6 +87,7 @@ static void plan_restore(const Terminal *terminal, double now)
     tty_plan_restore((RestorePlan){
         .modes = terminal->modes | terminal->modes_in_output,
         .awaits_cursor_report = terminal->awaits_cursor_report,
+        .relayed = terminal->multiplexer.relayed,
         .patience = pacer_farewell_patience(&terminal->pacer, now),
     });
 }
@@ -129,6 +129,16 @@ void terminal_invalidate(Terminal *terminal)
     update_features(terminal);
 }
 
+/* Ends the output with the queries that start the pacer, and sends it ahead of any picture. */
+static void greet(Terminal *terminal)
+{
+    const double now = clock_now();
+    multiplexer_ask(&terminal->multiplexer, QUERY_BOTH, now, &terminal->output);
+    pacer_init(&terminal->pacer, terminal->setup.fps, now, terminal->output.length);
+    flush(terminal, now);
+    terminal->readable = tty_wait(greeting_lead, false, -1);
+}
+
 bool terminal_take(Terminal *terminal)
 {
     if (!tty_take(terminal->setup.may_suspend)) {
@@ -140,14 +150,10 @@ bool terminal_take(Terminal *terminal)
     terminal->modes = terminal->modes_in_output = 0;
     switch_modes(terminal, MODE_FULL_SCREEN);
     evidence_ask(&terminal->evidence, &terminal->output);
-    bytes_add_text(&terminal->output, ASK_STATUS ASK_ATTRIBUTES);
     terminal->greeting = true;
     terminal->awaits_cursor_report = evidence_asks_cursor(&terminal->evidence);
-
-    const double now = clock_now();
-    pacer_init(&terminal->pacer, terminal->setup.fps, now, terminal->output.length);
-    flush(terminal, now);
-    terminal->readable = tty_wait(greeting_lead, false, -1);
+    terminal->multiplexer = multiplexer_start(clock_now());
+    greet(terminal);
     return true;
 }
 
@@ -234,10 +240,7 @@ static void take_reply(void *context, const Reply *reply)
             update_features(terminal);
         }
     }
-    if (paces) {
-        pacer_replied(&terminal->pacer,
-                      reply->kind == REPLY_STATUS ? QUERY_STATUS : QUERY_ATTRIBUTES, reading->now);
-    }
+    multiplexer_replied(&terminal->multiplexer, &terminal->pacer, reply, reading->now);
     plan_restore(terminal, reading->now);
 }
 
@@ -254,12 +257,19 @@ bool terminal_serve(Terminal *terminal, double now, EventSink sink)
     } else {
         decoder_expire(&terminal->decoder, now, own);
     }
+    if (multiplexer_follow(&terminal->multiplexer, &terminal->pacer, now)) {
+        greet(terminal);
+    }
     return count >= 0 && (terminal->output.length == 0 || flush(terminal, now));
 }
 
 double terminal_next_frame(const Terminal *terminal, double now, bool urgent)
 {
-    return terminal->output.length > 0 ? INFINITY : pacer_next_frame(&terminal->pacer, now, urgent);
+    if (terminal->output.length > 0) {
+        return INFINITY;
+    }
+    const double held_until = multiplexer_holds_until(&terminal->multiplexer, now);
+    return held_until > now ? held_until : pacer_next_frame(&terminal->pacer, now, urgent);
 }
 
 static void clear(Terminal *terminal)
@@ -314,7 +324,6 @@ bool terminal_end_frame(Terminal *terminal, FrameExtras extras, double now)
     bytes_add_text(output, extras.bell ? "\a" : "");
 
     const Query query = pacer_frame(&terminal->pacer, now, clock_now(), output->length);
-    bytes_add_text(output, query & QUERY_STATUS ? ASK_STATUS : "");
-    bytes_add_text(output, query & QUERY_ATTRIBUTES ? ASK_ATTRIBUTES : "");
+    multiplexer_ask(&terminal->multiplexer, query, now, output);
     return flush(terminal, now);
 }

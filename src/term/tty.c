@@ -3,6 +3,7 @@
 #include "carom/base/maths.h"
 #include "carom/os/clock.h"
 #include "carom/os/signals.h"
+#include "multiplexer_keeper.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -39,6 +40,7 @@ static int found_flags;
 static volatile sig_atomic_t taken;
 static volatile sig_atomic_t modes_to_reset;
 static volatile sig_atomic_t awaits_cursor_report;
+static volatile sig_atomic_t relayed;
 static volatile sig_atomic_t patience_ms;
 
 WindowSize tty_size(void)
@@ -93,6 +95,7 @@ void tty_plan_restore(RestorePlan plan)
 {
     modes_to_reset = (sig_atomic_t)plan.modes;
     awaits_cursor_report = plan.awaits_cursor_report;
+    relayed = plan.relayed;
     patience_ms = (sig_atomic_t)(clamp(plan.patience, 0, longest_patience) * 1000);
 }
 
@@ -126,8 +129,8 @@ static bool write_by(const char *text, double deadline)
 }
 
 /* Replies, key releases and the rest of a paste would land in the shell. The farewell asks where
- * the cursor is, and that answer comes after them all. */
-static void swallow_up_to_cursor_report(void)
+ * the cursor is, and that answer comes after them all. Returns whether it came. */
+static bool swallow_up_to_cursor_report(void)
 {
     const double limit = clock_now() + longest_patience;
     double deadline = clock_now() + patience_ms / 1000.0;
@@ -142,6 +145,24 @@ static void swallow_up_to_cursor_report(void)
         }
         in_sequence = byte == '\033' || (in_sequence && (byte == '[' || byte < '@'));
     }
+    awaits_cursor_report = false;
+    return reports == 0;
+}
+
+/* In the background, the input is the shell's. */
+static bool is_in_foreground(void)
+{
+    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground <= 0 || foreground == getpgrp();
+}
+
+/* tmux answers the farewell itself, ahead of replies that are still crossing the link. */
+static void leave_multiplexer(void)
+{
+    keeper_dismiss(!relayed ||
+                   (is_in_foreground() && write_by(TMUX_ASK_CURSOR, clock_now() + write_patience) &&
+                    swallow_up_to_cursor_report()));
+    relayed = false;
 }
 
 static void say_farewell(void)
@@ -153,9 +174,7 @@ static void say_farewell(void)
                               ? mode_sequences[i].reset
                               : "");
     }
-    /* In the background, the input is the shell's. */
-    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
-    const bool owns_input = foreground <= 0 || foreground == getpgrp();
+    const bool owns_input = is_in_foreground();
     stpcpy(end, owns_input && patience_ms > 0 ? "\033[6n" : "");
     if (!write_by(farewell, clock_now() + write_patience)) {
         /* The terminal has stopped reading. If it starts again, this is what it should find. */
@@ -176,6 +195,7 @@ void tty_restore(void)
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before);
     if (taken) {
+        leave_multiplexer();
         say_farewell();
         tcsetattr(STDIN_FILENO, TCSANOW, &found_settings);
         taken = 0;

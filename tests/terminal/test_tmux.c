@@ -1,4 +1,5 @@
-/* A visit to the arcade inside real tmux, which has a socket of its own in the test's home. */
+/* The arcade inside real tmux, which has a socket of its own in the test's home. */
+#include "carom/os/clock.h"
 #include "support/picture.h"
 
 #include <stdio.h>
@@ -37,12 +38,212 @@ static void it_plays_inside_tmux(void **state)
     expect(pty, ends_with(pty, EXIT_SUCCESS));
 }
 
+#define PREFIX "\002"
+#define PASSTHROUGH_IS_ON "test \"$(tmux show -pv -t %0 allow-passthrough)\" = on"
+#define SETTINGS "{ tmux show -s; tmux show; tmux show -p -t %0; tmux list-keys; }"
+#define SETTINGS_ARE_AS_FOUND SETTINGS " | cmp - found"
+#define OVER_SSH PTY_LIST("SSH_CONNECTION=127.0.0.1 1 127.0.0.1 22", "SHELL=/bin/sh", "PS1=ready>")
+
+/* A shell in the first window, where ./play starts carom, and in the second a witness of all that
+ * it is sent. After a detachment, Enter attaches again. */
+static const char in_session[] =
+    "ulimit -c 0; echo \"echo \\$\\$ >pid; exec $*\" >play; chmod +x play; "
+    "tmux -u -S tmux -f /dev/null new-session 'sh -i' \\; "
+    "new-window -d 'stty raw -echo; echo witness; exec cat >witnessed' \\; "
+    "set-option -s exit-unattached on; "
+    "read -r line; tmux -u -S tmux attach";
+
+static const PtyLink far_away = {.round_trip = 0.15};
+
+static Pty *open_beside(const Pty *pty, const char *script)
+{
+    char line[512] = "export TMUX=\"$HOME/tmux,0,0\"; ";
+    text_append(line, sizeof line, "%s", script);
+    return pty_open((PtySetup){
+        .argv = PTY_LIST("sh", "-c", line), .environment = OVER_SSH, .home = pty_home(pty)});
+}
+
+/* Whether a script, run beside the session, succeeds. */
+static bool holds(const Pty *pty, const char *script)
+{
+    Pty *beside = open_beside(pty, script);
+    const bool succeeded = ends_with(beside, EXIT_SUCCESS);
+    pty_close(beside);
+    return succeeded;
+}
+
+static bool comes_to_hold(const Pty *pty, const char *script)
+{
+    for (const double deadline = clock_now() + PATIENCE; clock_now() < deadline; pty_run(0.1)) {
+        if (holds(pty, script)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Pty *open_session(PtySetup setup, const char *arguments)
+{
+    Pty *pty = start_in_script(setup, in_session, "%s", arguments);
+    expect(pty, sees(pty, "ready>") && holds(pty, SETTINGS " >found"));
+    return pty;
+}
+
+/* Queries go on only while they are answered. */
+static bool is_asked(Pty *pty)
+{
+    pty_forget_output(pty);
+    const bool once = receives(pty, "\033[2;2H\033[6n");
+    pty_run(far_away.round_trip);
+    pty_forget_output(pty);
+    return once && receives(pty, "\033[2;2H\033[6n");
+}
+
+static Pty *play_remotely(PtyLink link, const char *arguments)
+{
+    Pty *pty = open_session((PtySetup){.environment = OVER_SSH, .link = link}, arguments);
+    pty_send(pty, "./play" PRESS_ENTER);
+    expect(pty, sees(pty, HELP_HINT) && is_asked(pty));
+    return pty;
+}
+
+static bool is_playing(Pty *pty)
+{
+    return sees(pty, HELP_HINT) && keeps_moving(pty, 20) && !pty_shows(pty, "Paused");
+}
+
+/* A stray reply would be the start of the shell's next command. */
+static bool shell_is_undisturbed(Pty *pty)
+{
+    const bool back = stops_seeing(pty, HELP_HINT) && comes_to_rest(pty);
+    pty_send(pty, "clear; echo un''disturbed" PRESS_ENTER);
+    return back && sees(pty, "undisturbed") && !pty_shows(pty, "not found") &&
+           stops_seeing(pty, "un''");
+}
+
+/* Sent at the full frame rate, this scene would fall seconds behind in each second. */
+static void a_thin_link_carries_no_backlog_of_frames(void **state)
+{
+    (void)state;
+    Pty *pty = play_remotely((PtyLink){.kbit = 256, .round_trip = 0.15}, "balls --count 100");
+    pty_run(3);
+    size_t count = 0;
+    const PtyBurst *bursts = pty_bursts(pty, &count);
+    assert_true(bursts[count - 1].delivered - bursts[count - 1].written < 1);
+    expect(pty, is_playing(pty));
+}
+
+static void a_local_client_is_left_alone(void **state)
+{
+    (void)state;
+    Pty *pty = open_session(TERMINAL_WITH("SHELL=/bin/sh", "PS1=ready>"), "pong --players 0");
+    pty_send(pty, "./play" PRESS_ENTER);
+    expect(pty, is_playing(pty) && holds(pty, SETTINGS_ARE_AS_FOUND));
+}
+
+static void every_way_out_puts_the_settings_back(void **state)
+{
+    (void)state;
+    static const char *const ways[] = {
+        "tmux send-keys q",     "tmux send-keys C-c",    "kill -TERM $(cat pid)",
+        "kill -HUP $(cat pid)", "kill -ABRT $(cat pid)", "tmux send-keys C-z",
+    };
+    Pty *pty = open_session((PtySetup){.environment = OVER_SSH, .link = far_away}, "balls");
+    expect(pty,
+           holds(pty, "tmux set -p allow-passthrough off; tmux set assume-paste-time 2; " SETTINGS
+                      " >found"));
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        print_message("%s\n", ways[i]);
+        pty_send(pty, "./play" PRESS_ENTER);
+        expect(pty, sees(pty, HELP_HINT) && is_asked(pty) && holds(pty, PASSTHROUGH_IS_ON));
+        expect(pty, holds(pty, ways[i]) && shell_is_undisturbed(pty));
+        expect(pty, holds(pty, SETTINGS_ARE_AS_FOUND));
+    }
+    pty_send(pty, "fg; stty sane" PRESS_ENTER);
+    expect(pty, comes_to_hold(pty, PASSTHROUGH_IS_ON) && holds(pty, "kill -KILL $(cat pid)"));
+    expect(pty, comes_to_hold(pty, SETTINGS_ARE_AS_FOUND));
+}
+
+static void the_prefix_key_works_and_no_reply_reaches_another_window(void **state)
+{
+    (void)state;
+    Pty *pty = play_remotely(far_away, "balls");
+    pty_send(pty, PREFIX);
+    pty_run(2 * far_away.round_trip);
+    pty_send(pty, "n");
+    expect(pty, sees(pty, "witness"));
+    pty_send(pty, PREFIX "p");
+    expect(pty, is_playing(pty) && is_asked(pty));
+
+    /* This time replies are on their way, and one of them follows the Esc key. */
+    expect(pty, holds(pty, "tmux next-window") && sees(pty, "witness"));
+    pty_send(pty, PRESS_ESCAPE "\033[2;2R.");
+    expect(pty, comes_to_hold(pty, "printf '\\033.' | cmp - witnessed"));
+    pty_run(2);
+    pty_send(pty, PREFIX "p");
+    expect(pty, is_playing(pty) && is_asked(pty));
+    expect(pty, holds(pty, "printf '\\033.' | cmp - witnessed"));
+}
+
+static void no_reply_reaches_a_pane_beside_it(void **state)
+{
+    (void)state;
+    Pty *pty = play_remotely(far_away, "balls");
+    expect(pty, holds(pty, "tmux join-pane -l 3 -s %1 -t %0") && sees(pty, "witness"));
+    expect(pty, is_asked(pty) && holds(pty, "tmux set -w synchronize-panes on"));
+    expect(pty, keeps_moving(pty, 60) && holds(pty, "test ! -s witnessed"));
+}
+
+static void copy_mode_and_the_prompt_pause_no_match(void **state)
+{
+    (void)state;
+    Pty *pty = open_session((PtySetup){.environment = OVER_SSH, .link = far_away}, "pong");
+    pty_send(pty, "./play" PRESS_ENTER);
+    expect(pty, sees(pty, "Space serve"));
+    pty_send(pty, " ");
+    expect(pty, is_asked(pty) && holds(pty, "tmux copy-mode"));
+    pty_run(2);
+    expect(pty, holds(pty, "tmux send-keys -X cancel; tmux command-prompt -b -p Prompt"));
+    expect(pty, sees(pty, "Prompt"));
+    pty_run(2);
+    pty_send(pty, "rename-window typed" PRESS_ENTER);
+    expect(pty, sees(pty, "0:typed*") && !pty_shows(pty, "stalled") && !pty_shows(pty, "Paused"));
+}
+
+static void clients_may_come_and_go(void **state)
+{
+    (void)state;
+    Pty *first = play_remotely(far_away, "balls");
+    Pty *second = open_beside(first, "TMUX= exec tmux -u -S tmux attach");
+    expect(second, is_playing(second) && is_playing(first));
+    pty_send(second, PREFIX "d");
+    expect(first, ends_with(second, EXIT_SUCCESS) && is_asked(first));
+
+    expect(first, holds(first, "tmux set -s exit-unattached off; tmux detach-client -s 0"));
+    expect(first, sees(first, "detached"));
+    pty_run(2);
+    expect(first, holds(first, "tmux capture-pane -p >before"));
+    expect(first, comes_to_hold(first, "! tmux capture-pane -p | cmp - before"));
+    pty_send(first, PRESS_ENTER);
+    expect(first, is_playing(first) && holds(first, "tmux set -s exit-unattached on"));
+    expect(first, is_asked(first) && holds(first, "test ! -s witnessed"));
+}
+
 int main(void)
 {
     if (!succeeds(PTY_LIST("tmux", "-V"))) {
         puts("Skipped: tmux is not installed.");
         return EXIT_SKIPPED;
     }
-    const struct CMUnitTest tests[] = {TERMINAL_TEST(it_plays_inside_tmux)};
+    const struct CMUnitTest tests[] = {
+        TERMINAL_TEST(it_plays_inside_tmux),
+        TERMINAL_TEST(a_thin_link_carries_no_backlog_of_frames),
+        TERMINAL_TEST(a_local_client_is_left_alone),
+        TERMINAL_TEST(every_way_out_puts_the_settings_back),
+        TERMINAL_TEST(the_prefix_key_works_and_no_reply_reaches_another_window),
+        TERMINAL_TEST(no_reply_reaches_a_pane_beside_it),
+        TERMINAL_TEST(copy_mode_and_the_prompt_pause_no_match),
+        TERMINAL_TEST(clients_may_come_and_go),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,115 @@
+#include "multiplexer.h"
+
+#include "multiplexer_keeper.h"
+
+#define ASK_STATUS "\033[5n"
+#define ASK_ATTRIBUTES "\033[c"
+
+/* Seconds. The greeting must cross the link before the first picture, to time it while empty. */
+static const double longest_hold = 0.25;
+static const double hold_step = 0.004;
+
+/* Seconds between checks of who sees the pane, each of which runs tmux. A still screen has none. */
+static const double check_interval = 0.5;
+
+/* Seconds. tmux drops a passthrough while it has a redraw or a prompt in hand. */
+static const double first_greeting_patience = 2;
+
+/* Seconds without queries after the prefix key: a reply would dismiss what that brings up. */
+static const double quiet_spell = 2;
+
+Multiplexer multiplexer_start(double now)
+{
+    const bool present = keeper_start();
+    return (Multiplexer){
+        .present = present,
+        .checking = present,
+        .checked_at = now,
+        .held_until = present ? now + longest_hold : 0,
+    };
+}
+
+/* Returns whether someone else is to be asked from now on. */
+static bool take_audience(Multiplexer *multiplexer, Audience audience)
+{
+    multiplexer->checking = false;
+    multiplexer->held_until = 0;
+    multiplexer->hidden = audience == AUDIENCE_NONE;
+    if (audience != AUDIENCE_NEW && !(audience == AUDIENCE_OTHER && multiplexer->relayed)) {
+        return false;
+    }
+    multiplexer->relayed = audience == AUDIENCE_NEW;
+    multiplexer->heard = false;
+    multiplexer->greeting_patience = first_greeting_patience;
+    multiplexer->quiet_until = 0;
+    return true;
+}
+
+static bool is_greeting_lost(const Multiplexer *multiplexer, double now)
+{
+    return multiplexer->relayed && !multiplexer->heard && !multiplexer->hidden &&
+           now >= multiplexer->greeted_at + multiplexer->greeting_patience;
+}
+
+bool multiplexer_follow(Multiplexer *multiplexer, Pacer *pacer, double now)
+{
+    Audience audience = AUDIENCE_OTHER;
+    if (multiplexer->checking && keeper_answer(&audience) && take_audience(multiplexer, audience)) {
+        multiplexer->greeted_at = now;
+        return true;
+    }
+    if (multiplexer->present && multiplexer->has_drawn && !multiplexer->checking &&
+        now >= multiplexer->checked_at + check_interval) {
+        keeper_ask();
+        multiplexer->checking = true;
+        multiplexer->checked_at = now;
+        multiplexer->has_drawn = false;
+    }
+    if (is_greeting_lost(multiplexer, now)) {
+        multiplexer->greeted_at = now;
+        multiplexer->greeting_patience *= 2;
+        return true;
+    }
+    /* Silence may be no more than a prompt, so play goes on at the rate that was last measured. */
+    if (multiplexer->relayed && pacer_is_stalled(pacer, now)) {
+        pacer_stop_waiting(pacer, now);
+    }
+    return false;
+}
+
+double multiplexer_holds_until(const Multiplexer *multiplexer, double now)
+{
+    return now < multiplexer->held_until ? now + hold_step : 0;
+}
+
+void multiplexer_ask(Multiplexer *multiplexer, Query query, double now, Bytes *output)
+{
+    multiplexer->has_drawn = true;
+    if (now < multiplexer->quiet_until) {
+        return;
+    }
+    if (query & QUERY_STATUS) {
+        bytes_add_text(output, multiplexer->relayed ? TMUX_ASK_STATUS : ASK_STATUS);
+    }
+    if (query & QUERY_ATTRIBUTES) {
+        bytes_add_text(output, multiplexer->relayed ? TMUX_ASK_ATTRIBUTES : ASK_ATTRIBUTES);
+    }
+}
+
+void multiplexer_replied(Multiplexer *multiplexer, Pacer *pacer, const Reply *reply, double now)
+{
+    const int32_t number = reply->numbers[0];
+    const bool is_status = reply->kind == REPLY_STATUS;
+    const bool relayed = is_status && number >= RELAYED_STATUS;
+    if (relayed != multiplexer->relayed || (!is_status && reply->kind != REPLY_ATTRIBUTES)) {
+        return;
+    }
+    if (relayed && number == RELAYED_IN_THE_WAY) {
+        multiplexer->quiet_until = now + quiet_spell;
+        pacer_stop_waiting(pacer, now);
+        return;
+    }
+    multiplexer->heard = true;
+    pacer_replied(pacer,
+                  is_status && number != RELAYED_ATTRIBUTES ? QUERY_STATUS : QUERY_ATTRIBUTES, now);
+}

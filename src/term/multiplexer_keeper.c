@@ -1,0 +1,128 @@
+#include "multiplexer_keeper.h"
+
+#include "carom/os/clock.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* Each is one byte, as is the Audience that answers the first. */
+typedef enum { REQUEST_AUDIENCE, REQUEST_END_DRAINED } Request;
+
+/* Seconds. tmux needs a few milliseconds; if it needs more, the keeper finishes alone. */
+static const double dismissal_patience = 0.5;
+
+/* Seconds for which replies may still be on their way when carom could not wait for them. */
+static const double straggling = 3;
+
+static volatile sig_atomic_t keeper_socket = -1;
+
+static bool send_byte(int socket, int value)
+{
+    const unsigned char byte = (unsigned char)value;
+    return write(socket, &byte, 1) == 1;
+}
+
+/* Returns -1 if there is none. */
+static int receive_byte(int socket)
+{
+    unsigned char byte = 0;
+    return read(socket, &byte, 1) == 1 ? byte : -1;
+}
+
+_Noreturn static void keep(Tmux *tmux, int socket)
+{
+    const int nowhere = open("/dev/null", O_RDWR);
+    for (int standard = STDIN_FILENO; standard <= STDERR_FILENO; standard++) {
+        dup2(nowhere, standard);
+    }
+    int request = receive_byte(socket);
+    for (; request == REQUEST_AUDIENCE; request = receive_byte(socket)) {
+        send_byte(socket, (int)tmux_audience(tmux));
+    }
+    if (tmux->relaying) {
+        tmux_stop_relaying(tmux);
+        if (request != REQUEST_END_DRAINED) {
+            close(socket);
+            clock_sleep(straggling);
+        }
+        tmux_forget_replies();
+    }
+    _exit(EXIT_SUCCESS);
+}
+
+/* It is left to init, and takes no signal: whatever ends carom must not end its keeper. */
+static void spawn(Tmux *tmux, const int ends[2])
+{
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    const pid_t child = fork();
+    if (child == 0) {
+        close(ends[0]);
+        setsid();
+        if (fork() == 0) {
+            keep(tmux, ends[1]);
+        }
+        _exit(EXIT_SUCCESS);
+    }
+    if (child > 0) {
+        waitpid(child, NULL, 0);
+    }
+    sigprocmask(SIG_SETMASK, &before, NULL);
+}
+
+bool keeper_start(void)
+{
+    Tmux tmux;
+    int ends[2];
+    /* The player chooses what "tmux" is, so it must not be run with more than their rights. */
+    const bool privileged = getuid() != geteuid() || getgid() != getegid();
+    if (privileged || !tmux_find(&tmux) || socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
+        return false;
+    }
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    spawn(&tmux, ends);
+    close(ends[1]);
+    keeper_socket = ends[0];
+    keeper_ask();
+    return true;
+}
+
+void keeper_ask(void)
+{
+    send_byte(keeper_socket, REQUEST_AUDIENCE);
+}
+
+bool keeper_answer(Audience *audience)
+{
+    const int answer = receive_byte(keeper_socket);
+    if (answer >= 0) {
+        *audience = (Audience)answer;
+    }
+    return answer >= 0;
+}
+
+void keeper_dismiss(bool drained)
+{
+    if (keeper_socket < 0) {
+        return;
+    }
+    if (drained) {
+        send_byte(keeper_socket, REQUEST_END_DRAINED);
+    }
+    shutdown(keeper_socket, SHUT_WR);
+    const double deadline = clock_now() + dismissal_patience;
+    struct pollfd watched = {.fd = keeper_socket, .events = POLLIN};
+    while (poll(&watched, 1, clock_milliseconds(deadline - clock_now())) > 0 &&
+           receive_byte(keeper_socket) >= 0) {
+    }
+    close(keeper_socket);
+    keeper_socket = -1;
+}
