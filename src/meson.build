@@ -85,6 +85,8 @@ front_library = static_library(
     'term/link.c',
     'term/multiplexer.c',
     'term/multiplexer_keeper.c',
+    'term/multiplexer_relay.c',
+    'term/multiplexer_screen.c',
     'term/multiplexer_tmux.c',
     'term/pacer.c',
     'term/palette.c',

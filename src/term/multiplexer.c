@@ -2,6 +2,8 @@
 
 #include "multiplexer_keeper.h"
 
+#include <math.h>
+
 #define ASK_STATUS "\033[5n"
 #define ASK_ATTRIBUTES "\033[c"
 
@@ -9,11 +11,13 @@
 static const double longest_hold = 0.25;
 static const double hold_step = 0.004;
 
-/* Seconds between checks of who sees the pane, each of which runs tmux. A still screen has none. */
+/* Seconds between checks of who sees the picture, which may run a command. A still screen has none.
+ */
 static const double check_interval = 0.5;
 
-/* Seconds. tmux drops a passthrough while it has a redraw or a prompt in hand. */
+/* Seconds. A passthrough is dropped during a redraw or a prompt, and from a hidden window. */
 static const double first_greeting_patience = 2;
+static const double longest_greeting_patience = 8;
 
 /* Seconds without queries after the prefix key: a reply would dismiss what that brings up. */
 static const double quiet_spell = 2;
@@ -67,7 +71,8 @@ bool multiplexer_follow(Multiplexer *multiplexer, Pacer *pacer, double now)
     }
     if (is_greeting_lost(multiplexer, now)) {
         multiplexer->greeted_at = now;
-        multiplexer->greeting_patience *= 2;
+        multiplexer->greeting_patience =
+            fmin(2 * multiplexer->greeting_patience, longest_greeting_patience);
         return true;
     }
     /* Silence may be no more than a prompt, so play goes on at the rate that was last measured. */
@@ -89,10 +94,11 @@ void multiplexer_ask(Multiplexer *multiplexer, Query query, double now, Bytes *o
         return;
     }
     if (query & QUERY_STATUS) {
-        bytes_add_text(output, multiplexer->relayed ? TMUX_ASK_STATUS : ASK_STATUS);
+        bytes_add_text(output, multiplexer->relayed ? keeper_query(RELAYED_STATUS) : ASK_STATUS);
     }
     if (query & QUERY_ATTRIBUTES) {
-        bytes_add_text(output, multiplexer->relayed ? TMUX_ASK_ATTRIBUTES : ASK_ATTRIBUTES);
+        bytes_add_text(output,
+                       multiplexer->relayed ? keeper_query(RELAYED_ATTRIBUTES) : ASK_ATTRIBUTES);
     }
 }
 
@@ -100,16 +106,16 @@ void multiplexer_replied(Multiplexer *multiplexer, Pacer *pacer, const Reply *re
 {
     const int32_t number = reply->numbers[0];
     const bool is_status = reply->kind == REPLY_STATUS;
-    const bool relayed = is_status && number >= RELAYED_STATUS;
+    const bool relayed = is_status && number >= DELIVERED_STATUS;
     if (relayed != multiplexer->relayed || (!is_status && reply->kind != REPLY_ATTRIBUTES)) {
         return;
     }
-    if (relayed && number == RELAYED_IN_THE_WAY) {
+    if (relayed && number == DELIVERED_IN_THE_WAY) {
         multiplexer->quiet_until = now + quiet_spell;
         pacer_stop_waiting(pacer, now);
         return;
     }
     multiplexer->heard = true;
-    pacer_replied(pacer,
-                  is_status && number != RELAYED_ATTRIBUTES ? QUERY_STATUS : QUERY_ATTRIBUTES, now);
+    pacer_replied(
+        pacer, is_status && number != DELIVERED_ATTRIBUTES ? QUERY_STATUS : QUERY_ATTRIBUTES, now);
 }

@@ -25,7 +25,8 @@ typedef struct {
 /* For when the terminal has just been taken. tty_restore undoes it. */
 Multiplexer multiplexer_start(double now);
 
-/* Keeps up with who sees the pane. Returns true if the pacer must start again from a greeting. */
+/* Keeps up with who sees the picture. Returns true if the pacer must start again from a greeting.
+ */
 bool multiplexer_follow(Multiplexer *multiplexer, Pacer *pacer, double now);
 
 /* When multiplexer_follow should be called while frames wait for it; otherwise 0. */

@@ -13,12 +13,13 @@
 /* Each is one byte, as is the Audience that answers the first. */
 typedef enum { REQUEST_AUDIENCE, REQUEST_END_DRAINED } Request;
 
-/* Seconds. tmux needs a few milliseconds; if it needs more, the keeper finishes alone. */
+/* Seconds. A few milliseconds is usual; if it takes longer, the keeper finishes alone. */
 static const double dismissal_patience = 0.5;
 
 /* Seconds for which replies may still be on their way when carom could not wait for them. */
 static const double straggling = 3;
 
+static Relay relay;
 static volatile sig_atomic_t keeper_socket = -1;
 
 static bool send_byte(int socket, int value)
@@ -34,7 +35,7 @@ static int receive_byte(int socket)
     return read(socket, &byte, 1) == 1 ? byte : -1;
 }
 
-_Noreturn static void keep(Tmux *tmux, int socket)
+_Noreturn static void keep(int socket)
 {
     const int nowhere = open("/dev/null", O_RDWR);
     for (int standard = STDIN_FILENO; standard <= STDERR_FILENO; standard++) {
@@ -42,21 +43,19 @@ _Noreturn static void keep(Tmux *tmux, int socket)
     }
     int request = receive_byte(socket);
     for (; request == REQUEST_AUDIENCE; request = receive_byte(socket)) {
-        send_byte(socket, (int)tmux_audience(tmux));
+        send_byte(socket, (int)relay.audience());
     }
-    if (tmux->relaying) {
-        tmux_stop_relaying(tmux);
-        if (request != REQUEST_END_DRAINED) {
-            close(socket);
-            clock_sleep(straggling);
-        }
-        tmux_forget_replies();
+    relay.stop();
+    if (request != REQUEST_END_DRAINED) {
+        close(socket);
+        clock_sleep(straggling);
     }
+    relay.forget();
     _exit(EXIT_SUCCESS);
 }
 
 /* It is left to init, and takes no signal: whatever ends carom must not end its keeper. */
-static void spawn(Tmux *tmux, const int ends[2])
+static void spawn(const int ends[2])
 {
     sigset_t all;
     sigset_t before;
@@ -67,7 +66,7 @@ static void spawn(Tmux *tmux, const int ends[2])
         close(ends[0]);
         setsid();
         if (fork() == 0) {
-            keep(tmux, ends[1]);
+            keep(ends[1]);
         }
         _exit(EXIT_SUCCESS);
     }
@@ -79,20 +78,25 @@ static void spawn(Tmux *tmux, const int ends[2])
 
 bool keeper_start(void)
 {
-    Tmux tmux;
     int ends[2];
-    /* The player chooses what "tmux" is, so it must not be run with more than their rights. */
+    /* The player chooses what is on the PATH, so it must not run with more than their rights. */
     const bool privileged = getuid() != geteuid() || getgid() != getegid();
-    if (privileged || !tmux_find(&tmux) || socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
+    if (privileged || !(relay_for_tmux(&relay) || relay_for_screen(&relay)) ||
+        socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
         return false;
     }
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
-    spawn(&tmux, ends);
+    spawn(ends);
     close(ends[1]);
     keeper_socket = ends[0];
     keeper_ask();
     return true;
+}
+
+const char *keeper_query(RelayedQuery query)
+{
+    return relay.queries[query].text;
 }
 
 void keeper_ask(void)

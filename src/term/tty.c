@@ -156,11 +156,12 @@ static bool is_in_foreground(void)
     return foreground <= 0 || foreground == getpgrp();
 }
 
-/* tmux answers the farewell itself, ahead of replies that are still crossing the link. */
+/* A multiplexer answers the farewell itself, ahead of replies that are still crossing the link. */
 static void leave_multiplexer(void)
 {
     keeper_dismiss(!relayed ||
-                   (is_in_foreground() && write_by(TMUX_ASK_CURSOR, clock_now() + write_patience) &&
+                   (is_in_foreground() &&
+                    write_by(keeper_query(RELAYED_FAREWELL), clock_now() + write_patience) &&
                     swallow_up_to_cursor_report()));
     relayed = false;
 }

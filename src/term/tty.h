@@ -37,7 +37,7 @@ void tty_switch_modes(TerminalModes from, TerminalModes to, Bytes *output);
 typedef struct {
     TerminalModes modes;
     bool awaits_cursor_report;
-    bool relayed;    /* replies are coming through tmux, from the terminal beyond it */
+    bool relayed;    /* replies are coming through a multiplexer, from the terminal beyond it */
     double patience; /* seconds to wait for the terminal's last reply; 0 if it gives none */
 } RestorePlan;
 

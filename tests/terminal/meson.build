@@ -2,7 +2,7 @@ subdir('harness')
 
 terminal_support = static_library(
   'terminal-support',
-  files('support/monkey.c', 'support/phase.c', 'support/picture.c', 'support/player.c'),
+  files('support/monkey.c', 'support/multiplexed.c', 'support/phase.c', 'support/picture.c', 'support/player.c'),
   c_args: '-DCAROM_PROGRAM="@0@"'.format(carom.full_path()),
   dependencies: [pty_harness, cmocka],
 )
@@ -10,6 +10,8 @@ terminal_support = static_library(
 # The slowest come first, so that the others run beside them.
 terminal_tests = [
   'soak',
+  'tmux',
+  'screen',
   'unattended',
   'link',
   'leaving',
@@ -21,7 +23,6 @@ terminal_tests = [
   'looks',
   'command_line',
   'trace',
-  'tmux',
   'manual',
 ]
 

@@ -1,6 +1,5 @@
 /* The arcade inside real tmux, which has a socket of its own in the test's home. */
-#include "carom/os/clock.h"
-#include "support/picture.h"
+#include "support/multiplexed.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -42,61 +41,20 @@ static void it_plays_inside_tmux(void **state)
 #define PASSTHROUGH_IS_ON "test \"$(tmux show -pv -t %0 allow-passthrough)\" = on"
 #define SETTINGS "{ tmux show -s; tmux show; tmux show -p -t %0; tmux list-keys; }"
 #define SETTINGS_ARE_AS_FOUND SETTINGS " | cmp - found"
-#define OVER_SSH PTY_LIST("SSH_CONNECTION=127.0.0.1 1 127.0.0.1 22", "SHELL=/bin/sh", "PS1=ready>")
 
 /* A shell in the first window, where ./play starts carom, and in the second a witness of all that
  * it is sent. After a detachment, Enter attaches again. */
 static const char in_session[] =
-    "ulimit -c 0; echo \"echo \\$\\$ >pid; exec $*\" >play; chmod +x play; "
-    "tmux -u -S tmux -f /dev/null new-session 'sh -i' \\; "
-    "new-window -d 'stty raw -echo; echo witness; exec cat >witnessed' \\; "
-    "set-option -s exit-unattached on; "
-    "read -r line; tmux -u -S tmux attach";
-
-static const PtyLink far_away = {.round_trip = 0.15};
-
-static Pty *open_beside(const Pty *pty, const char *script)
-{
-    char line[512] = "export TMUX=\"$HOME/tmux,0,0\"; ";
-    text_append(line, sizeof line, "%s", script);
-    return pty_open((PtySetup){
-        .argv = PTY_LIST("sh", "-c", line), .environment = OVER_SSH, .home = pty_home(pty)});
-}
-
-/* Whether a script, run beside the session, succeeds. */
-static bool holds(const Pty *pty, const char *script)
-{
-    Pty *beside = open_beside(pty, script);
-    const bool succeeded = ends_with(beside, EXIT_SUCCESS);
-    pty_close(beside);
-    return succeeded;
-}
-
-static bool comes_to_hold(const Pty *pty, const char *script)
-{
-    for (const double deadline = clock_now() + PATIENCE; clock_now() < deadline; pty_run(0.1)) {
-        if (holds(pty, script)) {
-            return true;
-        }
-    }
-    return false;
-}
+    WRITE_PLAY_SCRIPT "tmux -u -S tmux -f /dev/null new-session 'sh -i' \\; "
+                      "new-window -d 'stty raw -echo; echo witness; exec cat >witnessed' \\; "
+                      "set-option -s exit-unattached on; "
+                      "read -r line; tmux -u -S tmux attach";
 
 static Pty *open_session(PtySetup setup, const char *arguments)
 {
     Pty *pty = start_in_script(setup, in_session, "%s", arguments);
     expect(pty, sees(pty, "ready>") && holds(pty, SETTINGS " >found"));
     return pty;
-}
-
-/* Queries go on only while they are answered. */
-static bool is_asked(Pty *pty)
-{
-    pty_forget_output(pty);
-    const bool once = receives(pty, "\033[2;2H\033[6n");
-    pty_run(far_away.round_trip);
-    pty_forget_output(pty);
-    return once && receives(pty, "\033[2;2H\033[6n");
 }
 
 static Pty *play_remotely(PtyLink link, const char *arguments)
@@ -107,30 +65,11 @@ static Pty *play_remotely(PtyLink link, const char *arguments)
     return pty;
 }
 
-static bool is_playing(Pty *pty)
-{
-    return sees(pty, HELP_HINT) && keeps_moving(pty, 20) && !pty_shows(pty, "Paused");
-}
-
-/* A stray reply would be the start of the shell's next command. */
-static bool shell_is_undisturbed(Pty *pty)
-{
-    const bool back = stops_seeing(pty, HELP_HINT) && comes_to_rest(pty);
-    pty_send(pty, "clear; echo un''disturbed" PRESS_ENTER);
-    return back && sees(pty, "undisturbed") && !pty_shows(pty, "not found") &&
-           stops_seeing(pty, "un''");
-}
-
-/* Sent at the full frame rate, this scene would fall seconds behind in each second. */
 static void a_thin_link_carries_no_backlog_of_frames(void **state)
 {
     (void)state;
     Pty *pty = play_remotely((PtyLink){.kbit = 256, .round_trip = 0.15}, "balls --count 100");
-    pty_run(3);
-    size_t count = 0;
-    const PtyBurst *bursts = pty_bursts(pty, &count);
-    assert_true(bursts[count - 1].delivered - bursts[count - 1].written < 1);
-    expect(pty, is_playing(pty));
+    expect(pty, keeps_up(pty) && is_playing(pty));
 }
 
 static void a_local_client_is_left_alone(void **state)
