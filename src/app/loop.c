@@ -128,7 +128,7 @@ static void watch_link(Loop *loop, bool stalled)
         loop->stalled_at = INFINITY;
     } else if (arcade_needs(loop->setup.arcade).at_stake) {
         if (loop->last_key_at > loop->stalled_at) {
-            terminal_stop_waiting(loop->setup.terminal, loop->now);
+            terminal_stop_waiting(loop->setup.terminal);
         } else {
             arcade_break(loop->setup.arcade, BREAK_LINK_STALLED);
             loop->stalled_at = fmin(loop->stalled_at, loop->now);
@@ -144,6 +144,7 @@ static void follow_terminal(Loop *loop)
     watch_link(loop, status.stalled);
     arcade_set_conditions(loop->setup.arcade, (Conditions){
                                                   .lag = status.round_trip,
+                                                  .limiting_rate = status.limiting_rate,
                                                   .key_releases = status.key_releases,
                                                   .graphics = status.graphics,
                                                   .behind = loop->now < loop->behind_until,

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { NEWS_TICKS = 4 * TICKS_PER_SECOND };
+enum { NEWS_TICKS = 4 * TICKS_PER_SECOND, ADVICE_TICKS = 10 * TICKS_PER_SECOND };
 
 const char *const graphics_choices[] = {"auto", "fine", "half", "braille", "ascii", NULL};
 
@@ -143,6 +143,7 @@ void arcade_end_game(Arcade *arcade, Action how)
 void arcade_tick(Arcade *arcade)
 {
     arcade->news_ticks = max_int(0, arcade->news_ticks - 1);
+    arcade->advice_ticks = max_int(0, arcade->advice_ticks - 1);
     arcade->last_key_ticks = max_int(0, arcade->last_key_ticks - 1);
     if (arcade_in_game(arcade)) {
         play_tick(&arcade->play, arcade->conditions.lag);
@@ -181,8 +182,21 @@ void arcade_regain_focus(Arcade *arcade)
     }
 }
 
+/* Only the player can turn compression on, or the pings off, which take up to 35 kbit/s. */
+static void advise_on_link(Arcade *arcade, double rate)
+{
+    const double pings_matter_below = 40e3;
+    if (rate > 0 && !arcade->advice) {
+        arcade->advice = rate < pings_matter_below
+                             ? "Slow link: try ssh -C -o ObscureKeystrokeTiming=no"
+                             : "Slow link: ssh -C makes this smoother";
+        arcade->advice_ticks = ADVICE_TICKS;
+    }
+}
+
 void arcade_set_conditions(Arcade *arcade, Conditions conditions)
 {
+    advise_on_link(arcade, conditions.limiting_rate);
     arcade->conditions = conditions;
     if (!arcade->needs.graphics_chosen) {
         arcade->needs.graphics = conditions.graphics;

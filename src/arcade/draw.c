@@ -106,7 +106,9 @@ void arcade_draw(const Arcade *arcade, Canvas *canvas)
     }
     const Hints hints = hints_of(arcade);
     const Area footer = area_take_bottom(&area, 1);
-    if (arcade->overlay == OVERLAY_NONE || arcade->overlay == OVERLAY_HELP) {
+    if (arcade->advice_ticks > 0 && arcade_needs(arcade).ticks) {
+        hints_draw_advice(canvas, footer, arcade->advice);
+    } else if (arcade->overlay == OVERLAY_NONE || arcade->overlay == OVERLAY_HELP) {
         hints_draw_footer(&hints, canvas, footer);
     }
     if (arcade_in_game(arcade)) {

@@ -147,6 +147,13 @@ void hints_draw_footer(const Hints *hints, Canvas *canvas, Area line)
     }
 }
 
+void hints_draw_advice(Canvas *canvas, Area line, const char *advice)
+{
+    draw_fill(canvas, line, COLOUR_PANEL);
+    write_text(canvas, line, ALIGN_CENTRE, COLOUR_DIM,
+               text_width(advice) <= line.cols ? advice : strchr(advice, ':') + 2);
+}
+
 static HintList help_hints(const Hints *hints)
 {
     HintList list = {.count = 0};

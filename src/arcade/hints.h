@@ -20,6 +20,10 @@ typedef struct {
 } Hints;
 
 void hints_draw_footer(const Hints *hints, Canvas *canvas, Area line);
+
+/* In the footer's place. A narrow one gets what follows the colon. */
+void hints_draw_advice(Canvas *canvas, Area line, const char *advice);
+
 void hints_draw_help(const Hints *hints, Canvas *canvas, Area area, const char *title,
                      const char *about);
 

@@ -38,6 +38,9 @@ struct Arcade {
     Message unseen;  /* news of a record, until a key shows that the player has stayed for it */
     Message unsaved; /* why a record was lost, if one was */
 
+    const char *advice; /* on the link; NULL until it has been given, which is once */
+    int advice_ticks;
+
     Message news; /* across the top, until a key or for a few seconds of play */
     int news_ticks;
 };

@@ -87,6 +87,7 @@ Evidence evidence_gather(const TerminalSetup *setup)
         .ascii_stated = *all && !names_utf8(all),
         .colorterm_direct = strcmp(variable("COLORTERM"), "truecolor") == 0 ||
                             strcmp(variable("COLORTERM"), "24bit") == 0,
+        .over_ssh = *variable("SSH_CONNECTION"),
         .in_screen = *variable("STY") || starts_with(variable("TERM"), "screen"),
     };
 }

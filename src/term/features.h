@@ -32,7 +32,8 @@ typedef struct {
     bool locale_is_utf8;
     bool ascii_stated;     /* by LC_ALL */
     bool colorterm_direct; /* COLORTERM promises 24-bit colour */
-    bool in_screen;        /* by STY */
+    bool over_ssh;
+    bool in_screen; /* by STY */
 
     Reply model, name;
     bool has_model;

@@ -2,304 +2,248 @@
 
 #include "carom/base/maths.h"
 
-#include <math.h>
 #include <string.h>
+
+/* Times are in seconds. */
 
 /* Until it is measured, the link is taken to be 9.6 kbit/s. */
 static const double assumed_byte_time = 1.0 / 1200;
 
-/* OpenSSH clients send input on a 20 ms tick, which delays replies by up to this much. */
-static const double client_jitter = 0.025;
+/* The scheduler alone makes this much. More than the most is a queue, whatever it looks like. */
+static const double least_jitter = 0.005;
+static const double most_jitter = 0.2;
 
-/* A noisier link earns a wider margin, up to a point. */
-static const double most_noise = 0.1;
-static const double noise_margin = 1.3;
-static const double noise_kept_per_reply = 0.99;
+/* Long enough to bridge a lull in the jitter, and short enough to forget a hiccup. */
+static const double jitter_memory = 4;
 
-/* A reply is late from this share of the jitter. */
-static const double late_share = 0.4;
+/* As in CoDel, only lateness that lasts is a queue: for this long, and this many jitters more. */
+static const double queue_interval = 0.1;
+static const double queue_interval_jitters = 7;
 
-/* After the model changes, the delay is measured again for this long and this many replies. */
-static const double settling_time = 1;
-enum { SETTLING_REPLIES = 12 };
+/* Each timely reply raises the rate by this share, until a queue of this many jitters is seen. */
+static const double slow_start_gain = 0.07;
+static const double slow_start_jitters = 1.5;
 
-/* A delay below the trusted one may be wrong too, so it does not last. */
-static const double doubting_time = 30;
-
-/* How long replies must all be late to show a growing queue, and to show steady lateness. */
-static const double growth_proof = 0.15;
-static const double steady_proof = 0.3;
-
-/* How many late replies it takes, if jitter could explain each of them and if it could not. */
-enum { FAINT_PROOF_REPLIES = 14, CLEAR_PROOF_REPLIES = 3 };
-
-/* Sending times within this ratio, or this many seconds, are the same for all that can be told. */
-static const double agreement = 1.08;
-static const double delay_error = 0.003;
-
-/* From this ratio, it is no error of measurement but a different link. */
-static const double upheaval = 1.5;
-
-static const double size_kept_per_reply = 0.9;
+/* After that, as in CUBIC, the rate stays near the last that fitted, and then rises ever faster:
+ * by 5% within 3 s of the last queue, and doubling each second once this long has passed. */
+static const double probe_time = 15;
 
 void link_init(Link *link)
 {
-    *link = (Link){.delay = INFINITY, .byte_time = assumed_byte_time};
+    *link = (Link){
+        .byte_time = assumed_byte_time,
+        .base_rtt = INFINITY,
+        .least_rtt = INFINITY,
+        .jitter = CLIENT_TICK,
+    };
 }
 
-bool link_is_measured(const Link *link)
+double link_delay(const Link *link)
 {
-    return link->replies >= 2;
+    return link->base_rtt - link->base_bytes * link->byte_time;
 }
 
-double link_jitter(const Link *link)
+/* When a burst leaves the queue, if the one before it left at `previous`. */
+static double leaving_time(const Link *link, Burst burst, double previous)
 {
-    return fmax(client_jitter, noise_margin * link->noise);
+    return fmax(previous + burst.bytes * link->byte_time,
+                burst.sent + burst.own_bytes * link->byte_time);
 }
 
-static void schedule(Link *link, Packet *packet)
+static void predict(Link *link)
 {
-    link->clear_at = fmax(link->clear_at, packet->sent) + packet->bytes * link->byte_time;
-    packet->done = link->clear_at;
-}
-
-void link_sent(Link *link, double now, size_t bytes, bool asks)
-{
-    Packet packet = {.sent = now, .bytes = (double)bytes + PACKET_OVERHEAD, .asks = asks};
-    schedule(link, &packet);
-    if (link->packet_count == MAX_PACKETS) {
-        Packet *last = &link->packets[MAX_PACKETS - 1];
-        last->bytes += packet.bytes;
-        last->done = packet.done;
-    } else {
-        link->packets[link->packet_count++] = packet;
+    double time = link->answered_left_at;
+    for (int i = 0; i < link->unanswered_count; i++) {
+        time = leaving_time(link, link->unanswered[i], time);
     }
+    link->idle_at = leaving_time(link, link->unasked, time);
 }
 
-static int oldest_query(const Link *link)
+void link_sent(Link *link, double now, double bytes, Query query)
 {
-    int index = 0;
-    while (index < link->packet_count && !link->packets[index].asks) {
-        index++;
+    link->unasked = (Burst){now, bytes, link->unasked.bytes + bytes, query};
+    if (query != QUERY_NONE) {
+        link->unanswered[link->unanswered_count++] = link->unasked;
+        link->unasked = (Burst){0};
     }
-    return index;
-}
-
-double link_reply_due(const Link *link)
-{
-    const int index = oldest_query(link);
-    return index < link->packet_count ? link->packets[index].done + link->delay : INFINITY;
+    predict(link);
 }
 
 void link_forget(Link *link, double now)
 {
-    link->packet_count = 0;
-    link->clear_at = now;
-    link->late.count = link->trust == LINK_EMPTIED ? link->late.count : 0;
-    link->late.base.lateness = INFINITY;
-    link->trust = LINK_EMPTIED;
+    link->unanswered_count = 0;
+    link->unasked = (Burst){0};
+    link->late.is_open = false;
+    link->answered_left_at = link->idle_at = link->replied_at = now;
 }
 
-static void reschedule(Link *link, double clear_at)
+double link_reply_due(const Link *link)
 {
-    link->clear_at = clear_at;
-    for (int i = 0; i < link->packet_count; i++) {
-        schedule(link, &link->packets[i]);
-    }
+    return link->unanswered_count > 0
+               ? leaving_time(link, link->unanswered[0], link->answered_left_at) + link_delay(link)
+               : INFINITY;
 }
 
-/* The model has changed, as of a reply that came now. */
-static void start_settling(Link *link, double sample_bytes, double now)
+static bool in_slow_start(const Link *link)
 {
-    reschedule(link, now - link->delay);
-    link->sample_bytes = sample_bytes;
-    link->settling_until = fmax(now, link->clear_at) + settling_time;
-    link->settling_replies = SETTLING_REPLIES;
-    link->late.count = link->suspect.count = 0;
-    link->trust = LINK_TRUSTED;
-}
-
-/* The first picture follows a bare query, and the difference in their round trips is its cost.
- * Either may have met jitter, which matters most to a small cost. */
-static void measure_first_picture(Link *link, Packet picture, double now)
-{
-    const double cost = fmax(client_jitter, now - picture.sent - link->delay);
-    const double allowance = client_jitter * fmin(1, 2 * client_jitter / cost);
-    link->byte_time = (cost - allowance) / picture.bytes;
-    link->delay = fmax(0, link->delay - link->greeting_bytes * link->byte_time);
-    link->shortest_delay = link->delay;
-    link->doubt = client_jitter;
-    start_settling(link, picture.bytes, now);
-}
-
-static void shorten_delay(Link *link, double delay)
-{
-    const double lowest = fmax(0, link->shortest_delay - link->doubt);
-    const double cut = fmax(0, link->delay - fmax(lowest, delay));
-    link->delay -= cut;
-    /* What the greeting lost to jitter was taken off the first picture's cost. */
-    link->byte_time += link->sample_byte_time > 0 ? 0 : cut / link->sample_bytes;
-}
-
-static void learn_delay(Link *link, Packet packet, double round_trip, double now)
-{
-    const bool settling = packet.sent < link->settling_until || link->settling_replies > 0;
-    if (packet.bytes < link->sample_bytes / 2 && settling) {
-        link->settling_replies -= link->settling_replies > 0;
-        shorten_delay(link, round_trip - packet.bytes * link->byte_time);
-    } else if (!settling && link->doubt > 0 && now >= link->doubt_until) {
-        /* What the first picture showed is kept. What a queue showed is put to the test again. */
-        link->shortest_delay = link->sample_byte_time > 0 ? link->shortest_delay : link->delay;
-        link->delay = fmax(link->delay, link->shortest_delay);
-        link->doubt = 0;
-    }
-    link->delay = fmin(link->delay, round_trip);
-    link->shortest_delay = fmin(link->shortest_delay, round_trip);
+    return link->worst_queue <= slow_start_jitters * link->jitter;
 }
 
 /* No packet comes back sooner than the link allows, so good news is taken at once. */
-static void learn_rate(Link *link, Packet packet, double round_trip)
+static void learn_from_round_trip(Link *link, Burst burst, double rtt)
 {
-    const double expected = packet.bytes * link->byte_time;
-    link->large_bytes = fmax(packet.bytes, size_kept_per_reply * link->large_bytes);
-    if (packet.bytes < link->large_bytes / 2 &&
-        round_trip > link->delay + expected - client_jitter) {
-        return; /* a slight error in the delay would be a gross one in the rate */
+    const double extra_bytes = burst.own_bytes - link->base_bytes;
+    link->least_rtt = fmin(link->least_rtt, rtt);
+    link->byte_time = fmin(link->byte_time, rtt / burst.own_bytes);
+    link->delivered += burst.bytes;
+    if (link->is_measured) {
+        const double since_drain = burst.sent + rtt - link->drained_at;
+        link->byte_time = fmin(link->byte_time, (since_drain + 2 * link->jitter) / link->delivered);
     }
-    if ((round_trip - link->delay) * upheaval + client_jitter / 2 < expected) {
-        /* What was doubted of the old link says nothing about this one. */
-        link->settling_until = fmin(link->settling_until, packet.sent);
-        link->settling_replies = 0;
-        link->delay = fmax(link->delay, link->shortest_delay);
+    if (extra_bytes > link->base_bytes) {
+        const double doubt = in_slow_start(link) ? 0 : link->jitter;
+        link->byte_time = fmin(link->byte_time, (rtt - link->least_rtt + doubt) / extra_bytes);
     }
-    const double at_most = round_trip - link->delay;
-    if (fmax(at_most * agreement, at_most + delay_error) < expected) {
-        link->byte_time = at_most / packet.bytes;
-    } else if (at_most < 2 * expected && link->late.count == 0 && link->trust == LINK_TRUSTED) {
-        /* A long sending time is its own measure, to within the jitter. */
-        link->byte_time =
-            clamp(at_most - client_jitter, expected, expected * agreement) / packet.bytes;
+    const double base_rtt = fmax(link->least_rtt, rtt - extra_bytes * link->byte_time);
+    if (base_rtt < link->base_rtt - link->added_delay - link->jitter) {
+        link->worst_queue = 0; /* the link has got better, by who knows how much */
+    }
+    link->added_delay = fmax(0, link->added_delay - fmax(0, link->base_rtt - base_rtt));
+    const double most_rtt = link->least_rtt + link->base_bytes * link->byte_time;
+    link->base_rtt = fmin(link->base_rtt, fmin(base_rtt, most_rtt));
+}
+
+/* A queue or a hiccup makes lateness rise and fall once; jitter makes it rise again. */
+static void measure_jitter(Link *link, double lateness, double now)
+{
+    const double kept = exp((link->replied_at - now) / jitter_memory);
+    link->peak *= kept;
+    link->trough = fmin(lateness, link->peak - (link->peak - link->trough) * kept);
+    const double rebound = fmin(lateness, link->peak) - link->trough;
+    link->jitter = clamp(fmax(link->jitter * kept, rebound), least_jitter, most_jitter);
+    if (lateness > link->peak) {
+        link->peak = link->trough =
+            lateness < 3 * most_jitter ? lateness : 0; /* or it is a stall */
     }
 }
 
-static void extend_run(LateRun *run, LateReply reply, double jitter)
-{
-    if (run->count++ == 0) {
-        *run = (LateRun){
-            .count = 1, .first = reply, .base.lateness = INFINITY, .least_lateness = INFINITY};
-    }
-    reply.bytes += run->last.bytes;
-    run->last = reply;
-    run->least_lateness = fmin(run->least_lateness, reply.lateness);
-    run->most_lateness = fmax(run->most_lateness, reply.lateness);
-    run->peak_lateness = fmax(run->peak_lateness, reply.lateness);
-    if (reply.lateness < fmax(run->base.lateness, run->peak_lateness - jitter)) {
-        run->base = reply;
-        run->base.lateness = reply.lateness > jitter ? reply.lateness : INFINITY;
-        run->peak_lateness = reply.lateness;
-    }
-}
-
-static bool is_growing(const LateRun *run, double jitter)
-{
-    return run->last.time - run->base.time >= growth_proof &&
-           run->last.lateness > run->base.lateness + jitter;
-}
-
-static bool is_steady(const LateRun *run, double jitter)
-{
-    return run->last.time - run->first.time >= steady_proof &&
-           run->count >= (run->least_lateness > jitter ? CLEAR_PROOF_REPLIES : FAINT_PROOF_REPLIES);
-}
-
-/* While there is a queue, replies come at the link's own rate. */
-static void measure_queue(Link *link, const LateRun *run, LateReply from, double at_most,
-                          double now)
-{
-    const double bytes = run->last.bytes - from.bytes;
-    const double measured = fmin((run->last.time - from.time) / bytes, at_most);
-    const double last = link->sample_byte_time;
-
-    /* If early replies have only just overturned this very rate, it is the delay that is wrong. */
-    if (now < link->settling_until + 2 * settling_time && run->byte_time * agreement < last &&
-        fmax(measured, last) < 2 * fmin(measured, last) && link->noise < client_jitter) {
-        link->doubt += fmax(client_jitter, link->doubt);
-        link->doubt_until = now + doubting_time;
-    } else if (last == 0) {
-        link->doubt_until = INFINITY; /* any doubt that the first picture left is here to stay */
-    }
-
-    link->byte_time = link->sample_byte_time = fmax(link->byte_time, measured);
-    start_settling(link, bytes, now);
-}
-
-static void judge_late_reply(Link *link, Packet packet, LateReply reply)
+static void end_late_run(Link *link, double lateness, double now)
 {
     LateRun *run = &link->late;
-    const double jitter = link_jitter(link);
-    extend_run(run, reply, jitter);
-    run->byte_time = run->count == 1 ? link->byte_time : run->byte_time;
-    if (is_growing(run, jitter)) {
-        const double at_most = (reply.time - packet.sent - link->delay) / packet.bytes;
-        measure_queue(link, run, run->base, at_most, reply.time);
-        link->trust = LINK_SUSPECT; /* a lost reply looks the same */
-    } else if (is_steady(run, jitter) && link->trust == LINK_EMPTIED) {
-        link->delay += run->least_lateness;
-        start_settling(link, INFINITY, reply.time);
-    } else if (is_steady(run, jitter)) {
-        link->trust = LINK_SUSPECT;
-        link->suspect = *run;
-    }
-}
-
-static void judge_timely_reply(Link *link, double now)
-{
-    if (link->late.count > 0) {
-        link->noise += (fmin(link->late.most_lateness, most_noise) - link->noise) / 4;
-    }
-    link->noise *= noise_kept_per_reply;
-    link->late.count = 0;
-    if (link->trust == LINK_EMPTIED && link->suspect.count > 0) {
-        measure_queue(link, &link->suspect, link->suspect.first, INFINITY, now);
-    }
-    link->trust = link->trust == LINK_EMPTIED ? LINK_TRUSTED : link->trust;
-}
-
-/* Takes the packets up to this one as delivered, and returns their bytes. */
-static double acknowledge(Link *link, int index)
-{
-    double bytes = 0;
-    for (int i = 0; i <= index; i++) {
-        bytes += link->packets[i].bytes;
-    }
-    link->packet_count -= index + 1;
-    memmove(link->packets, link->packets + index + 1, (size_t)link->packet_count * sizeof(Packet));
-    return bytes;
-}
-
-void link_replied(Link *link, double now)
-{
-    const int index = oldest_query(link);
-    if (index == link->packet_count) {
+    const double rise = fmax(0, lateness - run->first_lateness);
+    const double growth = fmax(0, rise - link->jitter / 4);
+    run->is_open = false;
+    link->peak = link->trough = 0;
+    if (run->follows_drain && growth < link->jitter &&
+        run->least_lateness > link->drained_queue / 2) {
+        link->base_rtt += run->least_lateness; /* no queue, but a longer way */
+        link->least_rtt += run->least_lateness;
+        link->added_delay += run->least_lateness;
+        link->drained_queue = 0;
+        link->worst_queue = run->least_lateness > link->worst_queue / 2 ? 0 : link->worst_queue;
         return;
     }
-    const Packet packet = link->packets[index];
-    const double lateness = now - link_reply_due(link);
-    const double bytes = acknowledge(link, index);
+    link->drained_at = now;
+    link->delivered = 0;
+    link->worst_queue = fmax(link->worst_queue, run->least_lateness + growth);
+    /* What was taken for a longer way may have been a queue after all, so it is tested again. */
+    const double doubted = fmax(0, link->added_delay - link->jitter);
+    link->added_delay -= doubted;
+    link->base_rtt -= doubted;
+    link->least_rtt -= doubted;
+    link->drained_queue = run->least_lateness + growth + doubted;
+    /* The pause is generous, so that lateness that outlasts it cannot be the same queue. */
+    link->answered_left_at += link->drained_queue + fmin(link->drained_queue, CLIENT_TICK);
+    /* While a queue grows, replies come at the link's own rate. */
+    const double measured = (run->busy - (rise - growth)) / run->bytes;
+    const double slowing = clamp(measured - link->byte_time, 0,
+                                 growth > link->jitter / 2 ? INFINITY : growth / run->bytes);
+    link->slowed_at = growth > 0 ? now : link->slowed_at;
+    link->byte_time += slowing;
+    link->base_rtt += link->base_bytes * slowing;
+}
 
-    if (link_is_measured(link)) {
-        learn_delay(link, packet, now - packet.sent, now);
-        learn_rate(link, packet, now - packet.sent);
-        reschedule(link, fmin(now - link->delay, packet.done));
-        if (lateness > late_share * link_jitter(link)) {
-            judge_late_reply(link, packet, (LateReply){now, lateness, bytes});
-        } else {
-            judge_timely_reply(link, now);
-        }
-    } else if (link->replies++ == 0) {
-        link->greeting_bytes = packet.bytes;
-        link->delay = now - packet.sent;
-    } else {
-        measure_first_picture(link, packet, now);
+static void note_late_reply(Link *link, Burst burst, double lateness, double now)
+{
+    LateRun *run = &link->late;
+    /* What was sent before a drain tells nothing new, unless the queue is still growing. */
+    const bool stale =
+        run->first_sent < link->drained_at && lateness < run->first_lateness + link->jitter;
+    if (!run->is_open || (stale && burst.sent > link->drained_at)) {
+        *run = (LateRun){
+            true,       now,
+            burst.sent, lateness,
+            lateness,   .follows_drain = link->drained_queue > 0 && burst.sent > link->drained_at};
+        return;
     }
+    run->least_lateness = fmin(run->least_lateness, lateness);
+    run->bytes += burst.bytes;
+    run->busy += now - fmax(link->replied_at, burst.sent + link_delay(link));
+    const bool lasted = now - run->began >= queue_interval + queue_interval_jitters * link->jitter;
+    if (!stale && (lasted || lateness > 2 * most_jitter)) {
+        end_late_run(link, lateness, now);
+    }
+}
+
+/* A large frame is its own measure of the rate, so no step changes its time by more than jitter. */
+static void probe(Link *link, Burst burst, double now)
+{
+    const double calm = (now - link->slowed_at) / probe_time;
+    const double gain = in_slow_start(link)
+                            ? slow_start_gain
+                            : fmin((now - link->replied_at) * calm * calm, slow_start_gain / 2);
+    link->byte_time =
+        fmax(link->byte_time / (1 + gain), link->byte_time - link->jitter / burst.own_bytes);
+}
+
+static bool take_answered(Link *link, Query query, Burst *burst)
+{
+    double bytes = 0;
+    for (int i = 0; i < link->unanswered_count; i++) {
+        bytes += link->unanswered[i].bytes;
+        if (link->unanswered[i].query & query) {
+            *burst = link->unanswered[i];
+            burst->bytes = bytes;
+            link->late.is_open &= i == 0; /* its lateness was that of a loss */
+            link->unanswered_count -= i + 1;
+            memmove(link->unanswered, link->unanswered + i + 1,
+                    (size_t)link->unanswered_count * sizeof *burst);
+            return true;
+        }
+    }
+    return false;
+}
+
+void link_replied(Link *link, Query query, double now, bool wants_more)
+{
+    Burst burst;
+    if (!take_answered(link, query, &burst)) {
+        return;
+    }
+    link->is_measured = isfinite(link->base_rtt);
+    if (!link->is_measured) {
+        link->drained_at = link->slowed_at = now;
+        link->base_bytes = burst.own_bytes;
+    } else if (burst.own_bytes < link->base_bytes) {
+        /* The smaller the base packet, the less an error in the rate is one in the delay. */
+        link->base_rtt -= (link->base_bytes - burst.own_bytes) * link->byte_time;
+        link->least_rtt = fmin(link->least_rtt, link->base_rtt);
+        link->base_bytes = burst.own_bytes;
+    }
+    learn_from_round_trip(link, burst, now - burst.sent);
+    const double left_at = leaving_time(link, burst, link->answered_left_at);
+    const double lateness = now - link_delay(link) - left_at;
+    link->answered_left_at = left_at + fmin(0, lateness);
+    measure_jitter(link, fmax(0, lateness), now);
+    if (lateness > link->jitter) {
+        note_late_reply(link, burst, lateness, now);
+    } else {
+        link->late.is_open = false;
+        link->drained_queue = burst.sent > link->drained_at ? 0 : link->drained_queue;
+        if (wants_more) {
+            probe(link, burst, now);
+        }
+    }
+    link->replied_at = now;
+    predict(link);
 }

@@ -1,89 +1,82 @@
-/* A model of the link to the terminal, learnt from the replies to queries. It is pure. */
+/* A model of the link to the terminal, learnt from the replies to queries. It is pure: time is an
+ * argument. docs/architecture.md explains the rule. */
 #ifndef CAROM_TERM_LINK_H
 #define CAROM_TERM_LINK_H
 
 #include <stdbool.h>
-#include <stddef.h>
 
-enum {
-    PACKET_OVERHEAD = 88, /* bytes of SSH and TCP/IP round each write */
-    MAX_PACKETS = 256,
-};
+enum { MAX_QUERIES = 256 };
 
+/* Seconds. OpenSSH clients send input on a 20 ms tick, which delays replies by up to this much. */
+#define CLIENT_TICK 0.025
+
+/* A set of the two queries that terminals answer. */
+typedef enum {
+    QUERY_NONE = 0,
+    QUERY_STATUS = 1,
+    QUERY_ATTRIBUTES = 2,
+    QUERY_BOTH = QUERY_STATUS | QUERY_ATTRIBUTES,
+} Query;
+
+/* Writes, up to one that ends in a query. */
 typedef struct {
-    double sent;
-    double bytes;
-    double done; /* when the link is expected to have finished sending it */
-    bool asks;   /* it ends in a query */
-} Packet;
-
-/* A late reply, and how many bytes its run had acknowledged by then. */
-typedef struct {
-    double time, lateness, bytes;
-} LateReply;
+    double sent;      /* when the last of them was */
+    double own_bytes; /* in the last */
+    double bytes;     /* in all */
+    Query query;
+} Burst;
 
 /* Replies that have all been late, one after another. */
 typedef struct {
-    int count;
-    double byte_time; /* as believed when it began */
-    LateReply first, last;
-    LateReply base;       /* from which lateness has grown by more than jitter explains */
-    double peak_lateness; /* since then */
-    double least_lateness, most_lateness;
+    bool is_open;
+    double began, first_sent;
+    double first_lateness, least_lateness;
+    double bytes, busy; /* delivered since the first, and how long the link took over them */
+    bool follows_drain; /* it began with the first reply that a drain should have made timely */
 } LateRun;
 
-/* Steady lateness is a standing queue or a longer way. Emptying the link shows which. */
-typedef enum {
-    LINK_TRUSTED,
-    LINK_SUSPECT, /* it should be emptied, and link_forget called */
-    LINK_EMPTIED, /* and no reply has been on time since */
-} LinkTrust;
-
-/* A reply takes the delay, and the byte time for each byte queued up to its query. Packets of one
- * size show only the sum, so the model leans to a fast link: that error shows itself as a queue. */
 typedef struct {
-    double delay;     /* the best round trip, less its sending time */
     double byte_time; /* seconds */
-    double noise;     /* how late replies have been getting, before coming right by themselves */
+    double base_rtt;  /* of a packet of `base_bytes`, with no queue; INFINITY before any reply */
+    double base_bytes;
+    double least_rtt;
+    double added_delay; /* to both of those, for lateness that a drain did not cure */
+    bool is_measured;   /* a picture has been timed, as well as the greeting */
 
-    Packet packets[MAX_PACKETS]; /* not yet acknowledged, oldest first */
-    int packet_count;
-    double clear_at; /* when the link is expected to be idle */
+    double jitter;       /* how far lateness has lately fallen and risen again */
+    double peak, trough; /* of lateness */
 
-    int replies; /* counted up to two */
-    double greeting_bytes;
-    double large_bytes; /* in the largest of the recent packets */
+    Burst unanswered[MAX_QUERIES]; /* oldest first */
+    int unanswered_count;
+    Burst unasked;
+    double answered_left_at; /* when the last answered burst is taken to have left the queue */
+    double idle_at;          /* when all that has been sent will have */
+    double replied_at;
+
     LateRun late;
-    LinkTrust trust;
-    LateRun suspect; /* the run that cost it that trust */
-
-    /* The last time that the rate was measured: over how many bytes, and with what result. */
-    double sample_bytes, sample_byte_time;
-
-    /* Until then, and for so many replies, an early one shortens the delay instead. */
-    double settling_until;
-    int settling_replies;
-
-    /* It goes no lower than the shortest that has been trusted, less a doubt that lapses. */
-    double shortest_delay, doubt, doubt_until;
+    double worst_queue; /* seconds, since slow start began */
+    double slowed_at;
+    double drained_at;
+    double delivered;     /* bytes, since then */
+    double drained_queue; /* until a later packet shows whether that helped; then 0 */
 } Link;
 
 void link_init(Link *link);
-void link_sent(Link *link, double now, size_t bytes, bool asks);
 
-/* A reply to the oldest query. */
-void link_replied(Link *link, double now);
+/* The bytes include the packet's overhead. At most MAX_QUERIES may be unanswered. */
+void link_sent(Link *link, double now, double bytes, Query query);
+
+/* Takes a reply for the oldest query of its kind, and any before that as lost. `wants_more` says
+ * that a higher rate would be of use. */
+void link_replied(Link *link, Query query, double now, bool wants_more);
 
 /* Takes everything sent as delivered, and keeps what has been learnt. */
 void link_forget(Link *link, double now);
 
-/* When the oldest query should be answered, or INFINITY if there is none. */
+/* When the oldest query should be answered, or INFINITY if there is none or it is the first. */
 double link_reply_due(const Link *link);
 
-/* How late a reply can be without it meaning anything. */
-double link_jitter(const Link *link);
-
-/* Whether it has timed both a bare query and a picture. */
-bool link_is_measured(const Link *link);
+/* The round trip, less the time that the packet itself takes to send. */
+double link_delay(const Link *link);
 
 #endif

@@ -8,7 +8,7 @@
 #define ASK_ATTRIBUTES "\033[c"
 
 /* Seconds. The greeting must cross the link before the first picture, to time it while empty. */
-static const double longest_hold = 0.25;
+static const double longest_hold = 0.75;
 static const double hold_step = 0.004;
 
 /* Seconds between checks of who sees the picture, which may run a command. A still screen has none.
@@ -37,13 +37,13 @@ Multiplexer multiplexer_start(double now)
 static bool take_audience(Multiplexer *multiplexer, Audience audience)
 {
     multiplexer->checking = false;
-    multiplexer->held_until = 0;
+    multiplexer->held_until = multiplexer->relayed ? multiplexer->held_until : 0;
     multiplexer->hidden = audience == AUDIENCE_NONE;
     if (audience != AUDIENCE_NEW && !(audience == AUDIENCE_OTHER && multiplexer->relayed)) {
         return false;
     }
     multiplexer->relayed = audience == AUDIENCE_NEW;
-    multiplexer->heard = false;
+    multiplexer->heard = multiplexer->heard_both = false;
     multiplexer->greeting_patience = first_greeting_patience;
     multiplexer->quiet_until = 0;
     return true;
@@ -60,6 +60,12 @@ bool multiplexer_follow(Multiplexer *multiplexer, Pacer *pacer, double now)
     Audience audience = AUDIENCE_OTHER;
     if (multiplexer->checking && keeper_answer(&audience) && take_audience(multiplexer, audience)) {
         multiplexer->greeted_at = now;
+        multiplexer->held_until = multiplexer->relayed ? now + longest_hold : 0;
+        return true;
+    }
+    /* Turning passthrough on redraws the window, so only a second greeting finds the link empty. */
+    if (multiplexer->heard_both && now < multiplexer->held_until) {
+        multiplexer->held_until = 0;
         return true;
     }
     if (multiplexer->present && multiplexer->has_drawn && !multiplexer->checking &&
@@ -77,7 +83,7 @@ bool multiplexer_follow(Multiplexer *multiplexer, Pacer *pacer, double now)
     }
     /* Silence may be no more than a prompt, so play goes on at the rate that was last measured. */
     if (multiplexer->relayed && pacer_is_stalled(pacer, now)) {
-        pacer_stop_waiting(pacer, now);
+        pacer_stop_waiting(pacer);
     }
     return false;
 }
@@ -85,6 +91,18 @@ bool multiplexer_follow(Multiplexer *multiplexer, Pacer *pacer, double now)
 double multiplexer_holds_until(const Multiplexer *multiplexer, double now)
 {
     return now < multiplexer->held_until ? now + hold_step : 0;
+}
+
+/* tmux follows each passthrough with sequences that put the terminal in a known state again. */
+PacerSetup multiplexer_pacing(const Multiplexer *multiplexer, double fps)
+{
+    if (!multiplexer->relayed) {
+        return (PacerSetup){fps, .query_bytes = 4, .greeting_patience = longest_hold};
+    }
+    /* A flood would bury the greeting, so the first two are waited for at a modem's pace. */
+    const bool hopeful = multiplexer->greeting_patience < longest_greeting_patience;
+    return (PacerSetup){fps, .query_bytes = 100, .least_query_interval = 0.1,
+                        .greeting_patience = hopeful ? multiplexer->greeting_patience : 0};
 }
 
 void multiplexer_ask(Multiplexer *multiplexer, Query query, double now, Bytes *output)
@@ -112,10 +130,11 @@ void multiplexer_replied(Multiplexer *multiplexer, Pacer *pacer, const Reply *re
     }
     if (relayed && number == DELIVERED_IN_THE_WAY) {
         multiplexer->quiet_until = now + quiet_spell;
-        pacer_stop_waiting(pacer, now);
+        pacer_stop_waiting(pacer);
         return;
     }
     multiplexer->heard = true;
+    multiplexer->heard_both |= relayed && number == DELIVERED_ATTRIBUTES;
     pacer_replied(
         pacer, is_status && number != DELIVERED_ATTRIBUTES ? QUERY_STATUS : QUERY_ATTRIBUTES, now);
 }

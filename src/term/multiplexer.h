@@ -17,7 +17,7 @@ typedef struct {
     double checked_at;
     bool has_drawn; /* since then */
 
-    bool heard; /* a reply, since the last greeting */
+    bool heard, heard_both; /* kinds of reply, from this audience */
     double greeted_at, greeting_patience;
     double quiet_until;
 } Multiplexer;
@@ -31,6 +31,9 @@ bool multiplexer_follow(Multiplexer *multiplexer, Pacer *pacer, double now);
 
 /* When multiplexer_follow should be called while frames wait for it; otherwise 0. */
 double multiplexer_holds_until(const Multiplexer *multiplexer, double now);
+
+/* How the pacer should ask, given who is to answer. */
+PacerSetup multiplexer_pacing(const Multiplexer *multiplexer, double fps);
 
 /* Adds the queries that end a frame or a greeting. */
 void multiplexer_ask(Multiplexer *multiplexer, Query query, double now, Bytes *output);

@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* The place of the first query. No key's sequence starts with this row's digit: unbinding one that
@@ -17,7 +18,7 @@ enum { ROW = 9, FIRST_COLUMN = 1 };
 
 static struct {
     char tty[64];
-    Message window, title, found_title;
+    Message lock, window, title, found_title;
     bool tried, relaying;
 } screen;
 
@@ -34,17 +35,17 @@ static bool bind_reply(const char *table, RelayedQuery query, const char *action
         message_of("@bindkey %s \\033[%d;%dR %s", table, ROW, FIRST_COLUMN + (int)query, action));
 }
 
-/* Bindings are shared by the session, so only one of a player's keepers may make them. The lock
- * lasts as long as that does. */
+/* Bindings are shared by the session, so only one keeper in it may make them. The lock lasts as
+ * long as that does. */
 static bool take_turn(void)
 {
-    const char *home = getenv("HOME");
-    const int folder = home ? open(home, O_RDONLY | O_CLOEXEC) : -1;
-    if (folder >= 0 && flock(folder, LOCK_EX | LOCK_NB) != 0) {
-        close(folder);
+    const int lock =
+        open(screen.lock.text, O_RDONLY | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, S_IRUSR);
+    if (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0) {
+        close(lock);
         return false;
     }
-    return folder >= 0;
+    return lock >= 0;
 }
 
 static bool send_title(void)
@@ -125,6 +126,9 @@ static void forget(void)
         bind_reply("-d", query, "");
         bind_reply("-m", query, "");
     }
+    if (screen.tried) {
+        unlink(screen.lock.text);
+    }
 }
 
 bool relay_for_screen(Relay *relay)
@@ -132,11 +136,12 @@ bool relay_for_screen(Relay *relay)
     const char *term = getenv("TERM");
     const char *number = getenv("WINDOW");
     const long window = number ? strtol(number, NULL, 10) : -1;
-    if (!getenv("STY") || !getenv("SSH_CONNECTION") || !term ||
-        !text_after_prefix(term, "screen") || window < 0 ||
-        ttyname_r(STDIN_FILENO, screen.tty, sizeof screen.tty) != 0) {
+    const char *session = getenv("STY"); /* it starts with the process id of screen */
+    if (!session || !getenv("SSH_CONNECTION") || !term || !text_after_prefix(term, "screen") ||
+        window < 0 || ttyname_r(STDIN_FILENO, screen.tty, sizeof screen.tty) != 0) {
         return false;
     }
+    screen.lock = message_of("/tmp/carom-screen-%ld", strtol(session, NULL, 10));
     screen.window = message_of("%ld", window);
     /* The bracket ends it, because `at` takes any title that starts so. */
     screen.title = message_of("carom[%ld]", (long)getpid());

@@ -2,55 +2,55 @@
 
 #include "carom/base/maths.h"
 
-enum { QUERY_BYTES = 4 };
+/* Times are in seconds. */
 
-/* The share of a saturated link to use. The rest lets a queue drain. */
-static const double load = 0.9;
+/* The share of a full link to use. Pong beside OpenSSH's pings needs nearly all of 56 kbit/s. */
+static const double load = 0.99;
+static const double blind_load = 0.9; /* while no reply can show a queue */
 
-/* Frames are spaced by their average size, within these shares for any one of them. */
-static const double most_load = 0.92;
-static const double least_load = 0.86;
+/* Frames are held once a reply is later than an OpenSSH client's tick and this many jitters. */
+static const double overdue_jitters = 2.5;
 
-static const double tolerated_queue = 0.004;
+/* From this lateness the link has stalled. Frames then go this far apart, and back off. */
+static const double stall_time = 1;
+static const double longest_stalled_interval = 8;
 
-static const double stalled_by = 1;
+/* So that one lost reply cannot make all later ones look late. */
+enum { QUERIES_PER_RESYNC = 32 };
 
-/* How long a terminal has to give its first answer, and how long it might still do so. */
-static const double greeting_patience = 0.75;
+/* How long a terminal's first answer might still come. */
 static const double greeting_hope = 3;
 
-/* A link with room to spare is asked only now and then: each reply is a wake-up. */
-static const double ample_share = 0.2;
-static const double ample_query_interval = 0.1;
-static const double local_query_interval = 0.3;
+/* Each reply is a wake-up, so a terminal this near is asked only every so often, or so many bytes.
+ */
 static const double local_delay = 0.005;
-static const double ample_query_bytes = 8192;
+static const double local_query_interval = 0.3;
+static const double local_query_bytes = 8192;
 
-static const double longest_mark_interval = 8;
-static const double mark_time_per_byte = 1.0 / 250;
-
-/* Detail goes when frames take this share of their interval, and returns well below it. */
-static const double thin_above = 1.1;
-static const double wide_below = 0.4;
+/* Detail goes when frames need more than the link, and returns when they need under this share. */
+static const double ample_demand = 0.4;
 static const double thinning_proof = 0.3;
 
-void pacer_init(Pacer *pacer, double fps, double now, size_t greeting_bytes)
+/* A link is named as the limit only once it has been thin for longer than a hiccup lasts. */
+static const double limiting_proof = 4;
+
+void pacer_init(Pacer *pacer, PacerSetup setup, double now, size_t greeting_bytes)
 {
     *pacer = (Pacer){
-        .interval = 1 / fps,
+        .setup = setup,
         .began = now,
-        .owed = 1,
-        .slot = now - 1 / fps,
+        .slot = now - 1 / setup.fps,
         .agreed_at = now,
-        .recovery_proof = 0.5,
+        .recovery_proof = stall_time,
     };
     link_init(&pacer->link);
-    link_sent(&pacer->link, now, greeting_bytes, true);
+    link_sent(&pacer->link, now, (double)greeting_bytes + PACKET_OVERHEAD, QUERY_BOTH);
 }
 
-static double sending_time(const Pacer *pacer)
+/* The share of the link that frames at the full rate would take. */
+static double demand(const Pacer *pacer)
 {
-    return pacer->typical_bytes * pacer->link.byte_time / load;
+    return pacer->typical_bytes * pacer->link.byte_time / load * pacer->setup.fps;
 }
 
 static double reply_due(const Pacer *pacer)
@@ -58,159 +58,133 @@ static double reply_due(const Pacer *pacer)
     return pacer->mute ? INFINITY : link_reply_due(&pacer->link);
 }
 
-static double spaced_frame(const Pacer *pacer, bool urgent)
+static double paced_frame(const Pacer *pacer, bool urgent)
 {
-    const double next = pacer->slot + pacer->interval;
-    if (pacer->answered == QUERY_NONE) {
-        return urgent || pacer->frames == 0 ? next : fmax(next, pacer->began + greeting_patience);
-    }
-    if (pacer->frames == 0 || (pacer->mute && !link_is_measured(&pacer->link))) {
+    const Link *link = &pacer->link;
+    const double next = pacer->slot + 1 / pacer->setup.fps;
+    if (!pacer->has_drawn || (urgent && pacer->answered == QUERY_NONE)) {
         return next;
     }
-    const Link *link = &pacer->link;
-    const double last = pacer->last_bytes * link->byte_time;
-    const double gap = clamp(sending_time(pacer), last / most_load, last / least_load);
-    return fmax(fmax(next, pacer->slot + gap), link->clear_at - tolerated_queue);
+    const double share = pacer->mute ? blind_load : load;
+    const double paced =
+        fmax(pacer->slot + pacer->last_bytes * link->byte_time / share, link->idle_at);
+    const bool unmeasurable = pacer->answered == QUERY_NONE || (pacer->mute && !link->is_measured);
+    return fmax(next,
+                unmeasurable ? fmin(paced, pacer->began + pacer->setup.greeting_patience) : paced);
 }
 
-/* While a reply is overdue, only a rare frame goes out, to carry a mark. */
-static double marking_frame(const Pacer *pacer, bool urgent)
+/* Since when a reply has been expected, and none has come. */
+static double silent_since(const Pacer *pacer)
 {
-    const double wait = urgent ? stalled_by : pacer->mark_interval;
-    return pacer->marked ? pacer->marked_at + wait : reply_due(pacer) + stalled_by;
+    return fmax(reply_due(pacer), pacer->link.replied_at);
 }
 
 double pacer_next_frame(const Pacer *pacer, double now, bool urgent)
 {
-    const double next = spaced_frame(pacer, urgent);
-    const bool crowded = pacer->link.packet_count == MAX_PACKETS && pacer->answered != QUERY_NONE;
-    const double overdue = reply_due(pacer) + 2 * link_jitter(&pacer->link);
-    const bool held = fmax(next, now) > overdue || pacer->marked || crowded;
-    return held && !pacer->mute ? fmax(next, marking_frame(pacer, urgent)) : next;
+    const double next = paced_frame(pacer, urgent);
+    if (fmax(next, now) <= reply_due(pacer) + CLIENT_TICK + overdue_jitters * pacer->link.jitter) {
+        return next;
+    }
+    const double silence = pacer->slot - silent_since(pacer);
+    const double gap = urgent ? stall_time : clamp(silence, stall_time, longest_stalled_interval);
+    return fmax(next, fmax(pacer->slot, silent_since(pacer)) + gap);
 }
 
+/* Each return of detail must be proved for four times as long, so that it cannot flicker. */
 static void judge_width(Pacer *pacer, double now)
 {
-    const double share = sending_time(pacer) / pacer->interval;
-    const bool disagrees = pacer->thin ? share < wide_below : share > thin_above;
-    if (!disagrees || !link_is_measured(&pacer->link)) {
+    const bool disagrees = pacer->thin ? demand(pacer) < ample_demand : demand(pacer) > 1;
+    if (!disagrees || !pacer->link.is_measured) {
         pacer->agreed_at = now;
     } else if (now - pacer->agreed_at >= (pacer->thin ? pacer->recovery_proof : thinning_proof)) {
         pacer->thin = !pacer->thin;
-        pacer->agreed_at = now;
-        pacer->recovery_proof *= pacer->thin ? 2 : 1;
+        pacer->agreed_at = pacer->thin_since = now;
+        pacer->recovery_proof *= pacer->thin ? 4 : 1;
     }
 }
 
-/* The two differ where the terminal answers both kinds. */
 static Query usual_query(const Pacer *pacer)
 {
     return pacer->answered & QUERY_STATUS ? QUERY_STATUS : QUERY_ATTRIBUTES;
 }
 
-static Query marking_query(const Pacer *pacer)
+/* The reply to another kind than the oldest query's shows whether that one's is lost. */
+static Query resync_query(const Pacer *pacer)
 {
-    return pacer->answered & QUERY_ATTRIBUTES ? QUERY_ATTRIBUTES : QUERY_STATUS;
-}
-
-static Query mark(Pacer *pacer, double now)
-{
-    if (pacer->mute && pacer->marked && now < pacer->marked_at + stalled_by) {
-        return QUERY_NONE;
-    }
-    pacer->mark_interval =
-        pacer->marked ? fmin(2 * pacer->mark_interval, longest_mark_interval) : stalled_by;
-    /* A mark is a whole frame, which may be joining a queue on the thinnest of links. */
-    pacer->mark_interval =
-        clamp(pacer->last_bytes * mark_time_per_byte, pacer->mark_interval, longest_mark_interval);
-    pacer->marked = true;
-    pacer->marked_at = now;
-    /* If replies get through again, those still missing never will. */
-    pacer->owed = pacer->heard ? 0 : pacer->owed;
-    pacer->heard = false;
-    return marking_query(pacer);
+    const Link *link = &pacer->link;
+    const Query oldest = link->unanswered_count > 0 ? link->unanswered[0].query : QUERY_STATUS;
+    const Query other = pacer->answered & ~oldest;
+    return other != QUERY_NONE ? other : usual_query(pacer);
 }
 
 static Query choose_query(Pacer *pacer, double now)
 {
-    if (pacer->frames == 0) {
-        return QUERY_BOTH;
+    const Link *link = &pacer->link;
+    if (pacer->answered == QUERY_NONE || !pacer->has_drawn) {
+        return pacer->has_drawn ? QUERY_NONE : QUERY_BOTH;
     }
-    if (pacer->answered == QUERY_NONE) {
+    const bool local = link_delay(link) < local_delay && demand(pacer) < ample_demand &&
+                       !link->late.is_open && link->unasked.bytes < local_query_bytes;
+    const double interval = local ? local_query_interval : pacer->setup.least_query_interval;
+    if (now < pacer->asked_at + (pacer->mute ? stall_time : interval)) {
         return QUERY_NONE;
     }
-    if (pacer->mute || pacer->marked || pacer_is_stalled(pacer, now) ||
-        pacer->link.trust == LINK_SUSPECT || pacer->link.packet_count == MAX_PACKETS) {
-        return mark(pacer, now);
+    if (link->unanswered_count == MAX_QUERIES) {
+        link_forget(&pacer->link, now);
     }
-    const bool ample = sending_time(pacer) < ample_share * pacer->interval &&
-                       pacer->link.late.count == 0 && pacer->bytes_unasked < ample_query_bytes;
-    const bool local = pacer->link.delay < local_delay;
-    if (ample && now < pacer->asked_at + (local ? local_query_interval : ample_query_interval)) {
-        return QUERY_NONE;
-    }
-    return usual_query(pacer);
+    const bool in_doubt = pacer->mute || pacer_is_stalled(pacer, now);
+    return in_doubt || ++pacer->queries % QUERIES_PER_RESYNC == 0 ? resync_query(pacer)
+                                                                  : usual_query(pacer);
 }
 
 Query pacer_frame(Pacer *pacer, double begun, double now, size_t bytes)
 {
     /* Slots follow one another, not the clock, so that waking late does not lower the rate. */
-    const double planned = spaced_frame(pacer, true);
-    pacer->slot = begun >= planned && begun - planned < pacer->interval ? planned : begun;
+    const double planned = paced_frame(pacer, true);
+    pacer->slot = begun >= planned && begun - planned < 1 / pacer->setup.fps ? planned : begun;
     if (bytes == 0) {
-        pacer->typical_bytes = 0;
+        pacer->last_bytes = 0;
         return QUERY_NONE;
     }
+    const Query query = choose_query(pacer, now);
+    const double size = (double)bytes + PACKET_OVERHEAD + (query ? pacer->setup.query_bytes : 0);
+
     /* An average, but one that a single large picture does not weigh on for long. */
-    const double size = (double)bytes + QUERY_BYTES + PACKET_OVERHEAD;
     const double typical = pacer->typical_bytes > 0 ? pacer->typical_bytes : size;
     pacer->typical_bytes = fmin(typical + (size - typical) / 6, 1.5 * size);
     pacer->last_bytes = size;
-    pacer->bytes_unasked += size;
+    pacer->asked_at = query ? now : pacer->asked_at;
+    pacer->has_drawn = true;
     judge_width(pacer, now);
-
-    const Query query = choose_query(pacer, now);
-    if (query != QUERY_NONE) {
-        pacer->asked_at = now;
-        pacer->bytes_unasked = 0;
-        pacer->owed += (query & marking_query(pacer)) != 0;
-    }
-    link_sent(&pacer->link, now, bytes + (query != QUERY_NONE ? QUERY_BYTES : 0),
-              query != QUERY_NONE && !pacer->marked);
-    pacer->frames += pacer->frames < 2;
+    link_sent(&pacer->link, now, size, query);
     return query;
 }
 
 void pacer_replied(Pacer *pacer, Query query, double now)
 {
+    /* The greeting and the first picture ask both ways, and are timed by the first reply. */
+    const bool repeats = query == QUERY_ATTRIBUTES && pacer->awaits_second_reply;
+    pacer->awaits_second_reply = query == QUERY_STATUS && pacer->link.unanswered_count > 0 &&
+                                 pacer->link.unanswered[0].query == QUERY_BOTH;
     pacer->answered |= query;
-    if (query == usual_query(pacer)) {
-        link_replied(&pacer->link, now);
+    if (!repeats) {
+        /* Probing goes on until detail can return. */
+        link_replied(&pacer->link, query, now, demand(pacer) > load * ample_demand);
     }
-    if (query != marking_query(pacer)) {
-        return;
-    }
-    pacer->owed = max_int(0, pacer->owed - 1);
-    if (pacer->marked && pacer->owed == 0) {
-        pacer->marked = pacer->mute = pacer->heard = false;
+    if (pacer->mute && (pacer->link.unanswered_count == 0 || pacer->answered != QUERY_BOTH)) {
+        pacer->mute = false;
         link_forget(&pacer->link, now);
-    } else if (pacer->marked) {
-        const Link *link = &pacer->link;
-        pacer->heard = now - pacer->asked_at >= link->shortest_delay - link_jitter(link);
-        pacer->marked_at = now;
-        pacer->mark_interval = stalled_by + sending_time(pacer);
     }
 }
 
 bool pacer_is_stalled(const Pacer *pacer, double now)
 {
-    return now >= reply_due(pacer) + stalled_by;
+    return now >= silent_since(pacer) + stall_time;
 }
 
-void pacer_stop_waiting(Pacer *pacer, double now)
+void pacer_stop_waiting(Pacer *pacer)
 {
     pacer->mute = true;
-    link_forget(&pacer->link, now);
 }
 
 bool pacer_awaits_reply(const Pacer *pacer, double now)
@@ -219,17 +193,25 @@ bool pacer_awaits_reply(const Pacer *pacer, double now)
                                          : isfinite(reply_due(pacer));
 }
 
+double pacer_limiting_rate(const Pacer *pacer, double now)
+{
+    const bool limits =
+        pacer->thin && now >= pacer->thin_since + limiting_proof && demand(pacer) > 1.5;
+    return limits ? 8 / pacer->link.byte_time : 0;
+}
+
 double pacer_round_trip(const Pacer *pacer)
 {
     const Link *link = &pacer->link;
-    return link_is_measured(link) ? link->delay + sending_time(pacer) * load : 0;
+    return link->is_measured ? fmax(0, link_delay(link) + pacer->typical_bytes * link->byte_time)
+                             : 0;
 }
 
 double pacer_farewell_patience(const Pacer *pacer, double now)
 {
     if (pacer->answered == QUERY_NONE) {
-        return now < pacer->began + greeting_hope ? greeting_patience : 0;
+        return fmax(0, pacer->began + greeting_hope - now);
     }
     const Link *link = &pacer->link;
-    return fmax(0, link->clear_at - now) + link->delay + stalled_by / 2;
+    return fmax(0, link->idle_at - now) + link->base_rtt + 2 * link->jitter + stall_time / 2;
 }

@@ -5,39 +5,40 @@
 
 #include "link.h"
 
-/* A set of the two queries that terminals answer. */
-typedef enum {
-    QUERY_NONE = 0,
-    QUERY_STATUS = 1,
-    QUERY_ATTRIBUTES = 2,
-    QUERY_BOTH = QUERY_STATUS | QUERY_ATTRIBUTES,
-} Query;
+#include <stddef.h>
+
+enum { PACKET_OVERHEAD = 88 }; /* bytes of SSH and TCP/IP round each write */
 
 typedef struct {
+    double fps;
+    double query_bytes;          /* what one query adds to the link's load */
+    double least_query_interval; /* seconds */
+    double
+        greeting_patience; /* seconds until a terminal that has not answered gets the full rate */
+} PacerSetup;
+
+typedef struct {
+    PacerSetup setup;
     Link link;
-    double interval; /* between frames, at the frame rate asked for */
     double began;
     Query answered; /* the kinds that have been */
-    int frames;     /* counted up to two */
-    double slot;    /* of the last frame */
+    bool awaits_second_reply;
+    bool has_drawn;
+    double slot; /* of the last frame */
     double last_bytes, typical_bytes;
     double asked_at;
-    double bytes_unasked;
+    unsigned queries;
 
-    /* When replies stop, another query marks a place in the stream to start again from. */
-    bool marked;
-    int owed;   /* replies of the mark's kind */
-    bool heard; /* one has come late enough to be the last mark's */
-    double marked_at, mark_interval;
-    bool mute; /* replies are not waited for until a mark is answered */
+    bool mute; /* frames do not wait for replies, until all queries are accounted for */
 
     bool thin;
+    double thin_since;
     double agreed_at; /* when the link last looked as `thin` says */
     double recovery_proof;
 } Pacer;
 
 /* Starts as a bare greeting of this size, holding both queries, is sent. */
-void pacer_init(Pacer *pacer, double fps, double now, size_t greeting_bytes);
+void pacer_init(Pacer *pacer, PacerSetup setup, double now, size_t greeting_bytes);
 
 /* The earliest time for the next frame. An urgent one answers a key or shows a pause. */
 double pacer_next_frame(const Pacer *pacer, double now, bool urgent);
@@ -52,10 +53,13 @@ void pacer_replied(Pacer *pacer, Query query, double now);
 bool pacer_is_stalled(const Pacer *pacer, double now);
 
 /* Goes on without replies, for when the player has plainly seen what was sent. */
-void pacer_stop_waiting(Pacer *pacer, double now);
+void pacer_stop_waiting(Pacer *pacer);
 
 /* Whether a reply is on its way whose exact time matters. */
 bool pacer_awaits_reply(const Pacer *pacer, double now);
+
+/* The link's rate in bits a second, if that is what limits the frame rate; else 0. */
+double pacer_limiting_rate(const Pacer *pacer, double now);
 
 /* From a frame leaving to the answer to it arriving; 0 if that is not known. */
 double pacer_round_trip(const Pacer *pacer);

@@ -134,7 +134,8 @@ static void greet(Terminal *terminal)
 {
     const double now = clock_now();
     multiplexer_ask(&terminal->multiplexer, QUERY_BOTH, now, &terminal->output);
-    pacer_init(&terminal->pacer, terminal->setup.fps, now, terminal->output.length);
+    pacer_init(&terminal->pacer, multiplexer_pacing(&terminal->multiplexer, terminal->setup.fps),
+               now, terminal->output.length);
     flush(terminal, now);
     terminal->readable = tty_wait(greeting_lead, false, -1);
 }
@@ -164,6 +165,13 @@ static ScreenSize used_size(const Terminal *terminal)
     return (ScreenSize){cols, min_int(rows, screen_most_rows(terminal->screen, cols))};
 }
 
+/* A slow emulator can limit the picture too. su and sudo hide the variable, but not the delay. */
+static bool is_remote(const Terminal *terminal)
+{
+    const double longest_local_delay = 0.04;
+    return terminal->evidence.over_ssh || link_delay(&terminal->pacer.link) > longest_local_delay;
+}
+
 TerminalStatus terminal_status(const Terminal *terminal, double now)
 {
     return (TerminalStatus){
@@ -172,13 +180,14 @@ TerminalStatus terminal_status(const Terminal *terminal, double now)
         .key_releases = terminal->features.key_releases,
         .needs_frame = terminal->needs_frame,
         .round_trip = pacer_round_trip(&terminal->pacer),
+        .limiting_rate = is_remote(terminal) ? pacer_limiting_rate(&terminal->pacer, now) : 0,
         .stalled = pacer_is_stalled(&terminal->pacer, now),
     };
 }
 
-void terminal_stop_waiting(Terminal *terminal, double now)
+void terminal_stop_waiting(Terminal *terminal)
 {
-    pacer_stop_waiting(&terminal->pacer, now);
+    pacer_stop_waiting(&terminal->pacer);
 }
 
 void terminal_wait(Terminal *terminal, double deadline, bool moving, int other)

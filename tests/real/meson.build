@@ -38,8 +38,6 @@ foreach link : ['thin', 'jitter']
     timeout: 300,
     # They judge delays, which the software rendering in the other tests would cause.
     is_parallel: false,
-    # A known fault: the pacer takes jitter for a queue.
-    should_fail: link == 'jitter',
   )
 endforeach
 

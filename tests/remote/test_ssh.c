@@ -230,12 +230,5 @@ int main(void)
         VENUE_TEST(the_drop_in_refuses_a_shell_sftp_and_forwarding),
         VENUE_TEST(without_the_drop_in_they_all_work),
     };
-    /* Run by root, Debian's sshd needs this directory, which only its service makes. */
-    static const char jail[] = "/run/sshd";
-    const bool made_jail = geteuid() == 0 && mkdir(jail, S_IRWXU) == 0;
-    const int status = can_log_in() ? cmocka_run_group_tests(tests, NULL, NULL) : EXIT_SKIPPED;
-    if (made_jail) {
-        rmdir(jail);
-    }
-    return status;
+    return can_log_in() ? cmocka_run_group_tests(tests, NULL, NULL) : EXIT_SKIPPED;
 }

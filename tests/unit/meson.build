@@ -29,6 +29,7 @@ unit_tests = [
   'launcher',
   'menu',
   'pacer',
+  'pacer_openssh',
   'pacer_upsets',
   'pen',
   'pong',

@@ -377,9 +377,32 @@ static void trouble_with_scores_is_told_and_play_goes_on(void **state)
     cabinet_close(cabinet);
 }
 
+static void a_limiting_link_gets_one_line_of_advice_once(void **state)
+{
+    (void)state;
+    static const struct {
+        double rate;
+        bool names_pings;
+    } links[] = {{200e3, false}, {20e3, true}};
+    for (size_t i = 0; i < COUNT_OF(links); i++) {
+        Cabinet *cabinet = cabinet_open("balls", (CabinetSetup){0});
+        arcade_set_conditions(cabinet->arcade, (Conditions){0});
+        assert_hides(cabinet, "ssh -C");
+        arcade_set_conditions(cabinet->arcade, (Conditions){.limiting_rate = links[i].rate});
+        assert_shows(cabinet, "ssh -C");
+        assert_int_equal(strstr(cabinet_text(cabinet).text, "ObscureKeystrokeTiming=no") != NULL,
+                         links[i].names_pings);
+        cabinet_run(cabinet, 11);
+        arcade_set_conditions(cabinet->arcade, (Conditions){.limiting_rate = links[i].rate});
+        assert_hides(cabinet, "ssh -C");
+        cabinet_close(cabinet);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_limiting_link_gets_one_line_of_advice_once),
         cmocka_unit_test(match_resumes_with_a_countdown_and_a_toy_at_once),
         cmocka_unit_test(only_a_match_with_a_person_minds_focus_and_stalls),
         cmocka_unit_test(small_window_pauses_and_no_size_changes_the_world),

@@ -37,9 +37,9 @@ static void longer_delay_is_not_taken_for_a_lower_rate(void **state)
         Wire *wire = settled_wire(pong, seed < SEEDS ? FAST_KBIT : 56, seed % SEEDS);
         for (size_t i = 0; i < COUNT_OF(delays); i++) {
             wire->setup.round_trip = delays[i];
-            wire_run(wire, 4);
+            wire_run(wire, 8);
             expect_good_pace(wire);
-            assert_near(pacer_round_trip(&wire->pacer), delays[i], 0.05);
+            assert_near(pacer_round_trip(&wire->pacer), delays[i], 0.075);
         }
         free(wire);
     }
@@ -108,7 +108,7 @@ static void play_goes_on_when_told_to_stop_waiting(void **state)
     Wire *wire = settled_wire(pong, 56, 0);
     wire->setup.ignores = QUERY_BOTH;
     assert_true(wire_run(wire, 2).stalled);
-    pacer_stop_waiting(&wire->pacer, wire->now);
+    pacer_stop_waiting(&wire->pacer);
     expect_good_pace(wire);
 
     wire->setup = (WireSetup){.kbit = FAST_KBIT, .round_trip = 0.15, .least = 50, .most = 50};

@@ -38,6 +38,7 @@ typedef enum {
 /* What the front end knows and the arcade does not. */
 typedef struct {
     double lag;
+    double limiting_rate; /* of an SSH link that holds the picture back, in bit/s; else 0 */
     bool key_releases;
     Graphics graphics; /* the best that the terminal can show */
     bool behind;       /* ticks have had to be dropped */

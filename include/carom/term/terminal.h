@@ -38,15 +38,16 @@ typedef struct {
     ScreenSize size;
     Graphics graphics; /* the best that it can show */
     bool key_releases;
-    bool needs_frame;  /* what it shows is out of date, whether or not the picture has changed */
-    double round_trip; /* from a frame leaving to the answer to it arriving; 0 if not known */
-    bool stalled;      /* a reply is a second overdue */
+    bool needs_frame;     /* what it shows is out of date, whether or not the picture has changed */
+    double round_trip;    /* from a frame leaving to the answer to it arriving; 0 if not known */
+    double limiting_rate; /* of an SSH link that holds the picture back, in bit/s; else 0 */
+    bool stalled;         /* a reply is a second overdue */
 } TerminalStatus;
 
 TerminalStatus terminal_status(const Terminal *terminal, double now);
 
 /* Goes on without replies, for when the player has plainly seen what was sent. */
-void terminal_stop_waiting(Terminal *terminal, double now);
+void terminal_stop_waiting(Terminal *terminal);
 
 /* Waits until the deadline, a signal, input, or the descriptor `other` unless it is -1.
  * While `moving`, up to one frame is slept straight through, and its keys are read after it. */

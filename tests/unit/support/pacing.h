@@ -9,13 +9,14 @@ enum { SEEDS = 12, LOCAL_KBIT = 1000000, FAST_KBIT = 10000 };
 /* Pong's frames, 150 ms away. */
 extern const WireSetup pong;
 
-/* Seed 0 has no jitter; the others have that of an OpenSSH client. */
+/* Seed 0 has no jitter; the others have a busy machine's. */
 Wire *open_wire(WireSetup setup, double kbit, int seed);
 
 /* The same, past the first picture and the few round trips that measure the link. */
 Wire *settled_wire(WireSetup setup, double kbit, int seed);
 
-/* Never behind; at the full frame rate if there is ample room, or else using most of the room. */
+/* Hardly behind; near the full frame rate if there is ample room, or else using most of the room.
+ */
 void expect_good_pace(Wire *wire);
 
 #endif

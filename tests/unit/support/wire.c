@@ -6,31 +6,33 @@
 
 #include <stdlib.h>
 
-enum { GREETING_BYTES = 60, OVERHEAD_BYTES = 88 };
+enum { GREETING_BYTES = 130, QUERY_BYTES = 4, SEGMENT_BYTES = 1400 };
 
 /* As in the loop. */
 static const double greeting_lead = 0.005;
 static const double longest_wait = 0.05;
 
-static double bytes_per_second(const Wire *wire)
-{
-    return wire->setup.kbit * 125;
-}
+/* As in OpenSSH from 9.5. */
+static const double client_tick = 0.02;
+static const double pinging_time = 2;
 
-static void write_out(Wire *wire, int bytes, Query query)
+static void write_out(Wire *wire, double bytes, Query query, bool draws)
 {
-    assert_true(wire->write_count < WIRE_WRITES);
-    wire->writes[wire->write_count++] = (Write){
-        .written = wire->now, .sent = INFINITY, .bytes = bytes + OVERHEAD_BYTES, .query = query};
+    assert_true(wire->written < WIRE_PACKETS);
+    wire->packets[wire->written++] =
+        (Packet){wire->now, INFINITY, INFINITY, bytes + PACKET_OVERHEAD, query, draws};
 }
 
 Wire *wire_open(WireSetup setup, uint64_t seed)
 {
     Wire *wire = memory_new(1, sizeof *wire);
+    setup.query_bytes = fmax(setup.query_bytes, QUERY_BYTES);
     wire->setup = setup;
     wire->random = random_seeded(seed);
-    pacer_init(&wire->pacer, setup.fps > 0 ? setup.fps : 60, 0, GREETING_BYTES);
-    write_out(wire, GREETING_BYTES, QUERY_BOTH);
+    const PacerSetup pacing = {setup.fps > 0 ? setup.fps : 60, setup.query_bytes,
+                               setup.least_query_interval, 0.75};
+    pacer_init(&wire->pacer, pacing, 0, GREETING_BYTES);
+    write_out(wire, GREETING_BYTES, QUERY_BOTH, false);
     return wire;
 }
 
@@ -39,34 +41,71 @@ static void write_frame(Wire *wire)
     const WireSetup *setup = &wire->setup;
     const bool thin = wire->pacer.thin;
     int bytes = random_int(&wire->random, setup->least, setup->most);
-    if (wire->write_count == 1 && setup->first_picture > 0) {
+    if (wire->frames++ == 0 && setup->first_picture > 0) {
         bytes = setup->first_picture;
     } else if (thin && setup->lean_share > 0) {
         bytes = round_to_int(bytes * setup->lean_share);
     }
     const Query query = pacer_frame(&wire->pacer, wire->now, wire->now, (size_t)bytes);
-    bytes += (query & QUERY_STATUS ? 4 : 0) + (query & QUERY_ATTRIBUTES ? 3 : 0);
-    write_out(wire, bytes, query);
+    write_out(wire, bytes + (query ? setup->query_bytes : 0), query, true);
     wire->thin_changes += wire->pacer.thin != thin;
+}
+
+/* When something that leaves now gets across, if it must follow what did so at `previous`. */
+static double crossing(Wire *wire, double previous)
+{
+    const double jitter = random_between(&wire->random, 0, 1) * wire->setup.jitter;
+    return fmax(previous, wire->now + wire->setup.round_trip / 2 + jitter);
 }
 
 static void finish_sending(Wire *wire)
 {
-    Write *write = &wire->writes[wire->sent_count++];
-    write->sent = wire->now;
-    write->query &= ~wire->setup.ignores;
-    write->replied = wire->now + wire->setup.round_trip +
-                     random_between(&wire->random, 0, 1) * wire->setup.jitter;
+    Packet *packet = &wire->packets[wire->sent];
+    packet->sent = wire->now;
+    packet->shown = wire->sent > 0 ? packet[-1].shown : 0;
+    for (int left = (int)packet->bytes; left > 0; left -= SEGMENT_BYTES) {
+        const double lead = fmax(0, left - SEGMENT_BYTES) / (wire->setup.kbit * 125);
+        packet->shown = fmax(packet->shown, crossing(wire, 0) - lead);
+    }
+    wire->sent++;
     wire->progress = 0;
 }
 
-static void reply(Wire *wire)
+static void upload(Wire *wire, Query replies)
 {
-    const Query query = wire->writes[wire->replied_count++].query;
-    if (query & QUERY_STATUS) {
+    assert_true(wire->uploaded < WIRE_PACKETS);
+    const double previous = wire->uploaded > 0 ? wire->uploads[wire->uploaded - 1].arrives : 0;
+    wire->uploads[wire->uploaded++] = (Upload){crossing(wire, previous), replies};
+}
+
+/* The terminal answers all that has reached it, and the client sends that or a ping. */
+static void run_client(Wire *wire)
+{
+    const int before = wire->uploaded;
+    for (; wire->shown < wire->sent && wire->packets[wire->shown].shown <= wire->now;
+         wire->shown++) {
+        const Query replies = wire->packets[wire->shown].query & ~wire->setup.ignores;
+        if (replies != QUERY_NONE) {
+            upload(wire, replies);
+            wire->pings_until = wire->setup.pings ? wire->now + pinging_time : 0;
+        }
+    }
+    if (wire->uploaded == before && wire->now < wire->pings_until) {
+        upload(wire, QUERY_NONE);
+    }
+    wire->next_tick = wire->now + client_tick * random_between(&wire->random, 1, 1.1);
+}
+
+static void receive(Wire *wire)
+{
+    const Query replies = wire->uploads[wire->arrived++].replies;
+    if (replies == QUERY_NONE) {
+        write_out(wire, 0, QUERY_NONE, false);
+    }
+    if (replies & QUERY_STATUS) {
         pacer_replied(&wire->pacer, QUERY_STATUS, wire->now);
     }
-    if (query & QUERY_ATTRIBUTES) {
+    if (replies & QUERY_ATTRIBUTES) {
         pacer_replied(&wire->pacer, QUERY_ATTRIBUTES, wire->now);
     }
 }
@@ -74,22 +113,27 @@ static void reply(Wire *wire)
 /* Moves on to the next thing that happens, or to `until`. */
 static void advance(Wire *wire, double until)
 {
-    const bool busy = wire->sent_count < wire->write_count && wire->setup.kbit > 0;
-    const double left = wire->writes[wire->sent_count].bytes - wire->progress;
-    const double sent = busy ? wire->now + left / bytes_per_second(wire) : INFINITY;
-    const double replied = wire->replied_count < wire->sent_count
-                               ? wire->writes[wire->replied_count].replied
-                               : INFINITY;
+    const double bytes_per_second = wire->setup.kbit * 125;
+    const bool busy = wire->sent < wire->written && bytes_per_second > 0;
+    const double sent =
+        busy ? wire->now + (wire->packets[wire->sent].bytes - wire->progress) / bytes_per_second
+             : INFINITY;
+    const double shown = wire->shown < wire->sent ? wire->packets[wire->shown].shown : INFINITY;
+    const double client = wire->now < wire->pings_until ? wire->next_tick : shown;
+    const double arrival =
+        wire->arrived < wire->uploaded ? wire->uploads[wire->arrived].arrives : INFINITY;
     const double frame = fmax(greeting_lead, pacer_next_frame(&wire->pacer, wire->now, false));
-    const double next = fmax(
-        wire->now, fmin(fmin(sent, replied), fmin(frame, fmin(until, wire->now + longest_wait))));
+    const double next = fmax(wire->now, fmin(fmin(fmin(sent, client), fmin(arrival, frame)),
+                                             fmin(until, wire->now + longest_wait)));
 
-    wire->progress += busy ? (next - wire->now) * bytes_per_second(wire) : 0;
+    wire->progress += busy ? (next - wire->now) * bytes_per_second : 0;
     wire->now = next;
     if (sent <= next) {
         finish_sending(wire);
-    } else if (replied <= next) {
-        reply(wire);
+    } else if (client <= next) {
+        run_client(wire);
+    } else if (arrival <= next) {
+        receive(wire);
     } else if (frame <= next && pacer_next_frame(&wire->pacer, next, false) <= next) {
         write_frame(wire);
     }
@@ -97,7 +141,7 @@ static void advance(Wire *wire, double until)
 
 void wire_drain(Wire *wire)
 {
-    for (const int written = wire->write_count; wire->sent_count < written;) {
+    for (const int written = wire->written; wire->sent < written;) {
         advance(wire, INFINITY);
     }
 }
@@ -113,37 +157,41 @@ static double percentile(double *values, int count, double share)
     return count > 0 ? values[min_int(count - 1, (int)(share * count))] : NAN;
 }
 
-/* Takes the times from the writes that left in this run. */
+/* Takes the times from the packets that left in this run. */
 static void measure_times(const Wire *wire, int first, Traffic *traffic)
 {
-    const int count = wire->sent_count - first;
+    const int count = wire->sent - first;
     double *backlogs = memory_new(2 * (size_t)count + 1, sizeof *backlogs);
     double *gaps = backlogs + count;
+    int gap_count = 0;
+    double previous = NAN;
     for (int i = 0; i < count; i++) {
-        const Write *write = &wire->writes[first + i];
-        const double previous = first + i > 0 ? write[-1].sent : 0;
-        backlogs[i] = write->sent - write->written;
-        gaps[i] = write->sent - previous;
+        const Packet *packet = &wire->packets[first + i];
+        backlogs[i] = packet->sent - packet->written;
+        if (packet->draws && !isnan(previous)) {
+            gaps[gap_count++] = packet->shown - previous;
+        }
+        previous = packet->draws ? packet->shown : previous;
     }
     traffic->backlog = percentile(backlogs, count, 0.95);
-    traffic->usual_gap = percentile(gaps, count, 0.5);
-    traffic->longest_gap = percentile(gaps, count, 1);
+    traffic->usual_gap = percentile(gaps, gap_count, 0.5);
+    traffic->longest_gap = percentile(gaps, gap_count, 1);
     free(backlogs);
 }
 
 Traffic wire_run(Wire *wire, double seconds)
 {
-    const int first_written = wire->write_count;
-    const int first_sent = wire->sent_count;
+    const int frames_before = wire->frames;
+    const int first_sent = wire->sent;
     Traffic traffic = {0};
     for (const double until = wire->now + seconds; wire->now < until;) {
         const double before = wire->now;
-        const bool busy = wire->sent_count < wire->write_count;
+        const bool busy = wire->sent < wire->written;
         advance(wire, until);
         traffic.used += busy ? (wire->now - before) / seconds : 0;
         traffic.stalled |= pacer_is_stalled(&wire->pacer, wire->now);
     }
-    traffic.frames = wire->write_count - first_written;
+    traffic.frames = wire->frames - frames_before;
     traffic.rate = traffic.frames / seconds;
     measure_times(wire, first_sent, &traffic);
     return traffic;
