@@ -27,6 +27,7 @@ core_library = static_library(
     'canvas/view.c',
     'canvas/write.c',
     'games/list.c',
+    'games/names.c',
     'games/sidebar.c',
     'games/balls/balls.c',
     'games/balls/density.c',

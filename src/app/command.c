@@ -23,7 +23,11 @@ bool command_only_asks(const Command *command)
 
 GameSetup command_game_setup(const Command *command)
 {
+    const OptionValue *seats = &command->of_verb.of[PLAY_SEATS];
+    const bool has_seats = command->verb == VERB_PLAY && seats->given;
     return (GameSetup){
+        .seats = has_seats ? (int)seats->whole
+                           : max_int(1, command->game->modes[command->mode].least_seats),
         .purpose = command->verb == VERB_TRACE ? PURPOSE_TRACE : PURPOSE_PLAY,
         .mode = command->mode,
         .options = &command->of_game,
@@ -145,6 +149,9 @@ static bool check_game(Command *command, Message *why)
         }
     }
     const GameSetup setup = command_game_setup(command);
+    if (setup.seats > max_int(1, game->modes[command->mode].most_seats)) {
+        return refuse(why, "--seats '%d': too many for this mode", setup.seats);
+    }
     return !game->check || game->check(&setup, why);
 }
 

@@ -48,6 +48,7 @@ static Arcade *open_arcade(const Command *command, const House *house, Outside *
         .services = outside_services(outside),
         .game = command->game,
         .mode = command->mode,
+        .seats = command->game ? command_game_setup(command).seats : 0,
         .options = &command->of_game,
         .room = outside->ticket.room,
         .seed = outside->ticket.seed,

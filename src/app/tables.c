@@ -119,6 +119,17 @@ static const OptionRow menu_options[] = {
     {0},
 };
 
+static const OptionRow play_options[] = {
+    [PLAY_SEATS] = {.name = "seats",
+                    .argument = "N",
+                    .help = "players in a duel or a room",
+                    .kind = OPTION_WHOLE,
+                    .low = 2,
+                    .high = MAX_SEATS,
+                    .for_guests = true},
+    {0},
+};
+
 static const OptionRow trace_options[] = {
     [TRACE_SECONDS] = {.name = "seconds",
                        .argument = "S",
@@ -176,7 +187,7 @@ static const OptionRow kiosk_options[] = {
 
 const VerbRow verbs[VERB_COUNT] = {
     [VERB_MENU] = {.about = "the menu", .options = menu_options, .for_guests = true},
-    [VERB_PLAY] = {.about = "one game", .options = no_options, .for_guests = true},
+    [VERB_PLAY] = {.about = "one game", .options = play_options, .for_guests = true},
     [VERB_TRACE] = {.name = "trace",
                     .about = "a game's motion as CSV, with no screen",
                     .options = trace_options},

@@ -35,7 +35,8 @@ void arcade_start_game(Arcade *arcade, const GameType *type, GameSetup setup)
     const bool fixed = arcade->setup.fixed_seed;
     const Area screen = arcade->screen;
     setup.seed = fixed ? arcade->setup.seed : random_bits(&arcade->random);
-    setup.room = fixed ? (Area){0} : (Area){0, 0, screen.cols, screen.rows - 1};
+    setup.seats = max_int(1, max_int(arcade->setup.seats, type->modes[setup.mode].least_seats));
+    setup.screen = fixed ? (Area){0} : (Area){0, 0, screen.cols, screen.rows - 1};
     setup.max_bodies = arcade->setup.max_bodies;
     play_finish(&arcade->play);
     begin_play(arcade, (Running){type, type->create(&setup)}, setup);
@@ -125,7 +126,7 @@ void arcade_end_game(Arcade *arcade, Action how)
 {
     Play *play = &arcade->play;
     if (how == ACTION_RESTART && play_status(play).remote) {
-        play->game.type->act(play->game.state, ACTION_RESTART);
+        play->game.type->act(play->game.state, 0, ACTION_RESTART);
     } else if (!records_take(arcade, true)) {
         arcade->after_naming = how;
     } else if (how == ACTION_RESTART) {

@@ -19,7 +19,7 @@ static Remark remark_on_play(const Arcade *arcade, GameStatus status)
     if (status.slowed || (arcade->conditions.behind && status.moving)) {
         return REMARK_SLOWED;
     }
-    const bool latching = status.versus && status.steered && !held_uses_releases(&play->held);
+    const bool latching = play->held.versus && status.steered && !held_uses_releases(&play->held);
     return latching ? REMARK_LATCHING : REMARK_NONE;
 }
 
@@ -38,7 +38,7 @@ static Hints hints_of(const Arcade *arcade)
         .keymap = &play->keymap,
         .now = status.now,
         .ever = status.ever,
-        .versus = status.versus,
+        .versus = play->held.versus,
         .in_game = true,
         .game_serial = arcade->games_begun,
         .pause = held_up ? PAUSE_ON : running,

@@ -151,13 +151,13 @@ static void age_key(const Held *held, HeldKey *key)
 Input held_tick(Held *held)
 {
     Input input = {0};
-    unsigned latest[SEATS] = {0};
+    unsigned latest[SIDES] = {0};
     for (int index = 0; index < STEERING_KEYS; index++) {
         HeldKey *key = &held->keys[index];
         const int seat = seat_of(held, index);
         if (key->hold != HOLD_NONE && key->order > latest[seat]) {
             latest[seat] = key->order;
-            input.seats[seat].axis = roles[index].direction * strength_of(key);
+            input.seats[seat].stick.y = roles[index].direction * strength_of(key);
         }
         age_key(held, key);
     }

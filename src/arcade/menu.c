@@ -59,6 +59,7 @@ static void start_preview(Menu *menu)
         .purpose = PURPOSE_PREVIEW,
         .mode = menu->modes[menu->entry],
         .options = &menu->options[menu->entry],
+        .seats = max_int(1, game_list[menu->entry]->modes[menu->modes[menu->entry]].least_seats),
         .seed = random_bits(&menu->random),
     };
     running_end(&menu->preview);
@@ -228,7 +229,7 @@ void menu_tick(Menu *menu)
         return;
     }
     menu->preview.type->step(menu->preview.state, &(Input){0});
-    if (menu->preview.type->status(menu->preview.state).over) {
+    if (menu->preview.type->status(menu->preview.state, NO_SEAT).over) {
         start_preview(menu);
     }
 }

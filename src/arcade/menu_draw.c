@@ -111,7 +111,7 @@ static void draw_rooms(const Menu *menu, Canvas *canvas, Area pane)
             break;
         }
         const RoomSummary *room = &menu->rooms.rooms[i];
-        Message state = message_of(" %s", states[clamp_int(room->players, 0, SEATS)]);
+        Message state = message_of(" %s", states[clamp_int(room->players, 0, SIDES)]);
         if (room->watchers > 0 && line.cols > 30) {
             MESSAGE_ADD(state, ", %d watching", room->watchers);
         }
@@ -157,7 +157,7 @@ void menu_draw(const Menu *menu, Canvas *canvas, Area area)
     const Area pane = area_inset(area, margin, margin);
     write_frame(canvas, pane, area, COLOUR_RULE);
     if (menu->preview.state) {
-        menu->preview.type->draw(menu->preview.state, &(Stage){canvas, pane, menu->keymap.labels});
+        running_draw(&menu->preview, 2, (Stage){canvas, pane, menu->keymap.labels});
     } else if (menu_entry_kind(menu, menu->entry) == ENTRY_ROOMS) {
         draw_rooms(menu, canvas, pane);
     } else {

@@ -7,7 +7,7 @@
 
 GameStatus play_status(const Play *play)
 {
-    return play->game.type->status(play->game.state);
+    return play->game.type->status(play->game.state, NO_SEAT);
 }
 
 void play_start(Play *play, Running game, GameSetup setup, const Rebindings *rebindings)
@@ -16,7 +16,7 @@ void play_start(Play *play, Running game, GameSetup setup, const Rebindings *reb
     play->setup = setup;
     play->keymap = keymap_build(game.type->bindings, rebindings);
     play->phase = PLAY_RUNNING;
-    play->held.versus = play_status(play).versus;
+    play->held.versus = seat_count(play_status(play).people) > 1 && !play_status(play).takes_turns;
     held_clear(&play->held);
 }
 
@@ -54,7 +54,7 @@ void play_pause(Play *play, Break cause)
         play->phase = PLAY_PAUSED;
         play->cause = cause;
     } else if (cause != BREAK_FOCUS_LOST) {
-        play->game.type->act(play->game.state, ACTION_PAUSE);
+        play->game.type->act(play->game.state, play_status(play).turn, ACTION_PAUSE);
     }
 }
 
@@ -62,7 +62,7 @@ void play_resume(Play *play)
 {
     const GameStatus status = play_status(play);
     if (status.remote) {
-        play->game.type->act(play->game.state, ACTION_RESUME);
+        play->game.type->act(play->game.state, play_status(play).turn, ACTION_RESUME);
     } else if (play_is_paused(play)) {
         play->phase = status.at_stake ? PLAY_COUNTDOWN : PLAY_RUNNING;
         play->countdown_ticks = COUNTDOWN_TICKS;
@@ -86,7 +86,8 @@ void play_act(Play *play, Action action, Stroke stroke)
         play->phase = PLAY_STEPPING;
     }
     if (running || (play->phase == PLAY_STEPPING && action != ACTION_SELECT)) {
-        play->game.type->act(play->game.state, status.versus ? action : first_set(action));
+        play->game.type->act(play->game.state, play_status(play).turn,
+                             play->held.versus ? action : first_set(action));
     }
 }
 
@@ -96,7 +97,7 @@ void play_tick(Play *play, double lag)
     if (play->phase == PLAY_COUNTDOWN && --play->countdown_ticks <= 0) {
         play->phase = PLAY_RUNNING;
     } else if (play->phase == PLAY_RUNNING) {
-        for (int seat = 0; seat < SEATS; seat++) {
+        for (int seat = 0; seat < SIDES; seat++) {
             input.seats[seat].lag = lag;
         }
         play->game.type->step(play->game.state, &input);
@@ -119,7 +120,7 @@ static void draw_pause(const Play *play, Canvas *canvas, Area area)
 
 void play_draw(const Play *play, Canvas *canvas, Area area)
 {
-    play->game.type->draw(play->game.state, &(Stage){canvas, area, play->keymap.labels});
+    running_draw(&play->game, play->setup.seats, (Stage){canvas, area, play->keymap.labels});
     if (play->phase == PLAY_PAUSED) {
         draw_pause(play, canvas, area);
     } else if (play->phase == PLAY_COUNTDOWN) {

@@ -94,8 +94,9 @@ int room_descriptor(const RoomClient *client)
     return client->channel.socket;
 }
 
-static void act(void *state, Action action)
+static void act(void *state, Seat seat, Action action)
 {
+    (void)seat;
     RoomClient *client = state;
     Note note = {.kind = NOTE_REQUEST, .request = REQUEST_RESTART};
     if (action == ACTION_PAUSE || action == ACTION_RESUME) {
@@ -113,7 +114,7 @@ static void step(void *state, const Input *input)
     RoomClient *client = state;
     const Control control = input->seats[0];
     const bool due =
-        ++client->ticks_since_sent >= REPEAT_TICKS || control.axis != client->sent.axis;
+        ++client->ticks_since_sent >= REPEAT_TICKS || control.stick.y != client->sent.stick.y;
     if (due && client->seat != SEAT_WATCHER &&
         channel_send(&client->channel, &(Note){.kind = NOTE_STEER, .control = control})) {
         client->sent = control;
@@ -123,8 +124,9 @@ static void step(void *state, const Input *input)
     }
 }
 
-static GameStatus status(const void *state)
+static GameStatus status(const void *state, Seat viewer)
 {
+    (void)viewer;
     const RoomClient *client = state;
     const Table *table = &client->table;
     const bool seated = client->seat != SEAT_WATCHER;

@@ -8,7 +8,7 @@
 /* Two logins of one account, or two guests, have one name; their sides then tell them apart. */
 static Message name_at(const Table *table, int seat)
 {
-    const Seat *seats = table->seats;
+    const Chair *seats = table->seats;
     const bool namesakes =
         seats[!seat].taken && strcmp(seats[0].name.text, seats[1].name.text) == 0;
     const char *side = seat == SIDE_LEFT ? " on the left" : " on the right";
@@ -19,13 +19,13 @@ static Message name_at(const Table *table, int seat)
 /* What stands between the players and a restart, as this terminal should be told it. */
 static Message restart_news(const RoomClient *client, const Stage *stage)
 {
-    const Seat *seats = client->table.seats;
+    const Chair *seats = client->table.seats;
     const char *key = stage->keys[ACTION_RESTART].text;
     Message news = {{0}};
     if (client->seat == SEAT_WATCHER) {
         return news;
     }
-    const Seat *other = &seats[!client->seat];
+    const Chair *other = &seats[!client->seat];
     if (other->wants_restart) {
         MESSAGE_ADD(news, "%s asks for a new match: press %s.", other->name.text, key);
     } else if (seats[client->seat].wants_restart) {
@@ -63,13 +63,13 @@ void room_draw(const void *state, const Stage *stage)
 {
     const RoomClient *client = state;
     const Table *table = &client->table;
-    Message labels[SEATS] = {{{0}}};
-    for (int seat = 0; seat < SEATS; seat++) {
+    Message labels[SIDES] = {{{0}}};
+    for (int seat = 0; seat < SIDES; seat++) {
         MESSAGE_ADD(labels[seat], "%s%s",
                     table->seats[seat].taken ? table->seats[seat].name.text : "(empty)",
                     seat == client->seat ? " (you)" : "");
     }
-    const char *const names[SEATS] = {labels[SIDE_LEFT].text, labels[SIDE_RIGHT].text};
+    const char *const names[SIDES] = {labels[SIDE_LEFT].text, labels[SIDE_RIGHT].text};
     Area court = pong_match_draw(&table->match, stage, names).area;
     const Area corner = area_inset(area_take_top(&court, 1), 1, 0);
     if (client->seat == SEAT_WATCHER) {

@@ -57,7 +57,7 @@ static void carry_match(Cursor *cursor, PongMatch *match)
     match->phase = (PongPhase)carry_int(cursor, (int)match->phase, PONG_STOPPED, PONG_WON);
     match->receiver = (Side)carry_int(cursor, (int)match->receiver, SIDE_LEFT, SIDE_RIGHT);
     match->points_to_win = carry_int(cursor, match->points_to_win, 1, PONG_MOST_POINTS);
-    for (int side = 0; side < SEATS; side++) {
+    for (int side = 0; side < SIDES; side++) {
         match->scores[side] = carry_int(cursor, match->scores[side], 0, PONG_MOST_POINTS);
         carry_real(cursor, &match->paddles[side], 0, PONG_HEIGHT);
     }
@@ -77,7 +77,7 @@ static void carry_table(Cursor *cursor, Table *table)
     table->paused_by = (Side)carry_int(cursor, (int)table->paused_by, SIDE_LEFT, SIDE_RIGHT);
     table->watchers = carry_int(cursor, table->watchers, 0, MAX_WATCHERS);
     table->countdown_ticks = carry_int(cursor, table->countdown_ticks, 0, COUNTDOWN_TICKS);
-    for (Seat *seat = table->seats; seat < table->seats + SEATS; seat++) {
+    for (Chair *seat = table->seats; seat < table->seats + SIDES; seat++) {
         seat->taken = carry_int(cursor, seat->taken, false, true);
         seat->wants_restart = carry_int(cursor, seat->wants_restart, false, true);
         carry_name(cursor, &seat->name);
@@ -93,7 +93,7 @@ static void carry_note(Cursor *cursor, Note *note)
         note->points_to_win = carry_int(cursor, note->points_to_win, 0, PONG_MOST_POINTS);
         break;
     case NOTE_STEER:
-        carry_real(cursor, &note->control.axis, -1, 1);
+        carry_real(cursor, &note->control.stick.y, -1, 1);
         carry_real(cursor, &note->control.lag, 0, 1);
         break;
     case NOTE_REQUEST:

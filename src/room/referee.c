@@ -13,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { NOT_JOINED = -1, MAX_VISITORS = SEATS + MAX_WATCHERS + 16, NOTES_PER_TURN = 32 };
+enum { NOT_JOINED = -1, MAX_VISITORS = SIDES + MAX_WATCHERS + 16, NOTES_PER_TURN = 32 };
 
 static const double empty_lifetime = 60;
 static const double greeting_patience = 5;

@@ -45,8 +45,8 @@ void table_propose(Table *table, int points_to_win)
 
 int table_arrive(Table *table, const PlayerName *name)
 {
-    const Seat *left = &table->seats[SIDE_LEFT];
-    const Seat *right = &table->seats[SIDE_RIGHT];
+    const Chair *left = &table->seats[SIDE_LEFT];
+    const Chair *right = &table->seats[SIDE_RIGHT];
     if (left->taken && right->taken) {
         table->watchers++;
         return SEAT_WATCHER;
@@ -54,7 +54,7 @@ int table_arrive(Table *table, const PlayerName *name)
     const bool was_right =
         strcmp(right->name.text, name->text) == 0 && strcmp(left->name.text, name->text) != 0;
     const Side side = left->taken || (was_right && !right->taken) ? SIDE_RIGHT : SIDE_LEFT;
-    table->seats[side] = (Seat){.taken = true, .name = *name};
+    table->seats[side] = (Chair){.taken = true, .name = *name};
     if (table->match.phase == PONG_WON) {
         restart(table);
     }
@@ -103,18 +103,18 @@ void table_request(Table *table, Side side, Request request)
 
 bool table_needs_ticks(const Table *table)
 {
-    return table_is_live(table) || table->seats[SIDE_LEFT].control.axis != 0 ||
-           table->seats[SIDE_RIGHT].control.axis != 0;
+    return table_is_live(table) || table->seats[SIDE_LEFT].control.stick.y != 0 ||
+           table->seats[SIDE_RIGHT].control.stick.y != 0;
 }
 
 void table_tick(Table *table)
 {
     Input input;
     for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-        Seat *seat = &table->seats[side];
+        Chair *seat = &table->seats[side];
         seat->silent_ticks = min_int(seat->silent_ticks + 1, SILENCE_TICKS);
         if (seat->silent_ticks == SILENCE_TICKS) {
-            seat->control.axis = 0;
+            seat->control.stick.y = 0;
         }
         input.seats[side] = seat->control;
     }

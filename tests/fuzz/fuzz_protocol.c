@@ -19,7 +19,7 @@ static void check_table(const Table *table)
     REQUIRE(match->phase <= PONG_WON && match->receiver <= SIDE_RIGHT);
     REQUIRE(match->ball.x >= 0 && match->ball.x <= PONG_WIDTH);
     REQUIRE(match->ball.y >= 0 && match->ball.y <= PONG_HEIGHT);
-    for (int side = 0; side < SEATS; side++) {
+    for (int side = 0; side < SIDES; side++) {
         REQUIRE(match->scores[side] >= 0 && match->scores[side] <= PONG_MOST_POINTS);
         REQUIRE(match->paddles[side] >= 0 && match->paddles[side] <= PONG_HEIGHT);
         check_name(&table->seats[side].name);
@@ -28,7 +28,7 @@ static void check_table(const Table *table)
 
 static void draw_table(const Table *table)
 {
-    const char *const names[SEATS] = {table->seats[0].name.text, table->seats[1].name.text};
+    const char *const names[SIDES] = {table->seats[0].name.text, table->seats[1].name.text};
     Canvas *canvas = canvas_create();
     canvas_reset(canvas, SMALLEST_COLS, SMALLEST_ROWS, DEPTH_256);
     canvas_begin(canvas, (Style){GRAPHICS_FINE, DEPTH_256, .cell_aspect = USUAL_CELL_ASPECT});
@@ -43,7 +43,7 @@ static void check_note(const Note *note, size_t length)
 {
     REQUIRE(note->kind <= NOTE_REFUSAL && note->request <= REQUEST_RESTART);
     REQUIRE(note->seat >= 0 && note->seat <= SEAT_WATCHER);
-    REQUIRE(fabs(note->control.axis) <= 1 && note->control.lag >= 0 && note->control.lag <= 1);
+    REQUIRE(fabs(note->control.stick.y) <= 1 && note->control.lag >= 0 && note->control.lag <= 1);
     check_name(&note->name);
     if (note->kind == NOTE_STATE) {
         check_table(&note->table);
@@ -56,7 +56,7 @@ static void check_note(const Note *note, size_t length)
     REQUIRE(note_write(note, bytes) == length);
     REQUIRE(note_read(bytes, length - 1, &again, &used) == READ_INCOMPLETE);
     REQUIRE(note_read(bytes, length, &again, &used) == READ_OK && again.kind == note->kind);
-    REQUIRE(again.control.axis == note->control.axis);
+    REQUIRE(again.control.stick.y == note->control.stick.y);
     REQUIRE(again.table.match.ball.x == note->table.match.ball.x);
 }
 

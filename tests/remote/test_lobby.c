@@ -24,7 +24,7 @@ static bool has_two_players_and_the_rest_watching(void *context)
         players += pty_shows(crowd->arrivals[i], "(you)");
         watchers += pty_shows(crowd->arrivals[i], "Watching");
     }
-    return players == SEATS && watchers == CROWD - SEATS;
+    return players == SIDES && watchers == CROWD - SIDES;
 }
 
 /* Each waits in a shell for a line, so that all can be let go at once. */
@@ -41,7 +41,7 @@ static void expect_crowd_to_share_a_room(const Venue *venue)
         pty_send(crowd.arrivals[i], "\n");
     }
     assert_true(pty_wait(has_two_players_and_the_rest_watching, &crowd, PATIENCE));
-    assert_int_equal(venue_table(venue).watchers, CROWD - SEATS);
+    assert_int_equal(venue_table(venue).watchers, CROWD - SIDES);
     assert_int_equal(room_socket_count(venue->lobby.text, "*"), 1);
 }
 

@@ -136,7 +136,7 @@ static void only_a_player_is_obeyed(void **state)
     const Packet join = packet_of((Note){.kind = NOTE_JOIN, .name = {"Eve"}});
     const Packet orders[] = {
         packet_of((Note){.kind = NOTE_REQUEST, .request = REQUEST_PAUSE}),
-        packet_of((Note){.kind = NOTE_STEER, .control = {.axis = 1}}),
+        packet_of((Note){.kind = NOTE_STEER, .control = {.stick.y = 1}}),
         packet_of((Note){.kind = NOTE_STATE, .table = {.match = {.scores = {50, 50}}}}),
     };
     venue_start_match(venue);

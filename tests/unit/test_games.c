@@ -34,9 +34,11 @@ static void play_at_random(Trial *trial, Random *random)
         trial_press(trial, trial->keymap.keys[random_int(random, 0, ACTION_COUNT - 1)], 1);
     }
     Input input;
-    for (int seat = 0; seat < SEATS; seat++) {
+    for (int seat = 0; seat < SIDES; seat++) {
         input.seats[seat] =
-            (Control){random_between(random, -1, 1), random_between(random, 0, 0.3)};
+            (Control){{random_between(random, -1, 1), random_between(random, -1, 1)},
+                      random_chance(random, 0.5),
+                      random_between(random, 0, 0.3)};
     }
     trial_step(trial, input);
 }

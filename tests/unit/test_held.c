@@ -9,7 +9,7 @@ static double travel(Held *held, int seat, double seconds)
 {
     double distance = 0;
     for (int tick = 0; tick < seconds_to_ticks(seconds); tick++) {
-        const double axis = held_tick(held).seats[seat].axis;
+        const double axis = held_tick(held).seats[seat].stick.y;
         assert_between(axis, -1, 1);
         distance += axis * PONG_PADDLE_SPEED * TICK;
     }
@@ -20,8 +20,8 @@ static void expect_axes(Held *held, double seconds, double first, double second)
 {
     for (int tick = 0; tick < seconds_to_ticks(seconds); tick++) {
         const Input input = held_tick(held);
-        assert_near(input.seats[0].axis, first, 1e-12);
-        assert_near(input.seats[1].axis, second, 1e-12);
+        assert_near(input.seats[0].stick.y, first, 1e-12);
+        assert_near(input.seats[1].stick.y, second, 1e-12);
     }
 }
 
@@ -82,7 +82,7 @@ static Feel hold(Held *held, Keyboard keyboard, Random *random)
         const int due =
             arrival_tick(start + keyboard.delay + repeat * keyboard.interval, random) - first;
         for (; tick < due; tick++) {
-            const double axis = held_tick(held).seats[0].axis;
+            const double axis = held_tick(held).seats[0].stick.y;
             const double before = floor(place / half_row);
             place += axis * PONG_PADDLE_SPEED * TICK;
             feel.longest_stall = fmax(feel.longest_stall, ++still_ticks * TICK);

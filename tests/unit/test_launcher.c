@@ -93,9 +93,9 @@ static void aim_is_locked_in_flight_and_kept_after(void **state)
     Trial *trial = trial_start("launcher");
     trial_press(trial, ' ', 1);
     trial_run(trial, 1);
-    trial->type->act(trial->game, ACTION_UP);
-    trial->type->act(trial->game, ACTION_RIGHT);
-    trial->type->act(trial->game, ACTION_FIRE);
+    trial->type->act(trial->game, 0, ACTION_UP);
+    trial->type->act(trial->game, 0, ACTION_RIGHT);
+    trial->type->act(trial->game, 0, ACTION_FIRE);
     assert_near(watch(trial), 6.215, TICK);
     assert_contains(trial_text(trial, 80, 23).text, "Speed 50 m/s  Angle 45  x=0 m");
     trial_end(trial);
@@ -252,8 +252,8 @@ static void keys_do_nothing_on_the_computers_turn(void **state)
     (void)state;
     Trial *trial = trial_start("launcher --mode duel --players 0");
     const Launcher *game = trial->game;
-    trial->type->act(trial->game, ACTION_UP);
-    trial->type->act(trial->game, ACTION_FIRE);
+    trial->type->act(trial->game, 0, ACTION_UP);
+    trial->type->act(trial->game, 0, ACTION_FIRE);
     assert_near(game->cannons[0].aim.angle, 45, 0);
     assert_int_equal(game->phase, PHASE_AIMING);
     trial_end(trial);

@@ -8,7 +8,7 @@ static const Input idle = {0};
 static Input pushing(Side side, double axis)
 {
     Input input = {0};
-    input.seats[side].axis = axis;
+    input.seats[side].stick.y = axis;
     return input;
 }
 
@@ -281,7 +281,7 @@ static void nothing_jumps_or_overlaps_at_a_distance(void **state)
         for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
             const bool near = fabs(match.ball.x - pong_line(side)) < 120;
             const double urge = near ? match.ball.y - match.paddles[side] : 0;
-            input.seats[side] = (Control){urge + random_error(&random, 1), 0.15};
+            input.seats[side] = (Control){.stick.y = urge + random_error(&random, 1), .lag = 0.15};
         }
         pong_match_tick(&match, &input);
         expect_no_overlap(&match);

@@ -51,14 +51,14 @@ static Side play_match(uint64_t seed, Level left, Level right, Person *person, i
 {
     Random random = random_seeded(seed);
     PongMatch match = pong_match_start(random_bits(&random), 11);
-    Computer computers[SEATS];
+    Computer computers[SIDES];
     computers[SIDE_LEFT] = computer_start(left, SIDE_LEFT, random_bits(&random));
     computers[SIDE_RIGHT] = computer_start(right, SIDE_RIGHT, random_bits(&random));
     pong_match_serve(&match);
     while (match.phase != PONG_WON && match.rally < LONGEST_RALLY) {
         Input input = {0};
-        input.seats[SIDE_LEFT].axis = computer_steer(&computers[SIDE_LEFT], &match);
-        input.seats[SIDE_RIGHT].axis =
+        input.seats[SIDE_LEFT].stick.y = computer_steer(&computers[SIDE_LEFT], &match);
+        input.seats[SIDE_RIGHT].stick.y =
             person ? person_steer(person, &match) : computer_steer(&computers[SIDE_RIGHT], &match);
         if (person && match.velocity.x <= 0) {
             person->misjudgement = random_error(&random, 10);
@@ -131,7 +131,8 @@ static double share_returned(double lag, bool allowance)
         match.ball = (Vec2){pong_line(SIDE_LEFT) + 1, random_between(&random, 10, 530)};
         while (match.sounds == 0) {
             Input input = {0};
-            input.seats[SIDE_RIGHT] = (Control){person_steer(&person, &match), allowance ? lag : 0};
+            input.seats[SIDE_RIGHT] =
+                (Control){.stick.y = person_steer(&person, &match), .lag = allowance ? lag : 0};
             pong_match_tick(&match, &input);
         }
         returned += match.rally;

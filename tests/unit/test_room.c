@@ -122,7 +122,7 @@ static void silent_player_lets_go(void **state)
 {
     (void)state;
     Table table = in_play();
-    table_steer(&table, SIDE_LEFT, (Control){.axis = 0.1});
+    table_steer(&table, SIDE_LEFT, (Control){.stick.y = 0.1});
     run(&table, TICKS_PER_SECOND);
     assert_between(table.match.paddles[SIDE_LEFT], 271, 270 + 0.6 * 63);
     assert_near(table.match.paddles[SIDE_RIGHT], 270, 0);
@@ -152,8 +152,9 @@ static void every_note_arrives_as_it_was_sent(void **state)
     assert_string_equal(carry((Note){NOTE_JOIN, .name = {"山田"}}).name.text, "山田");
     assert_int_equal(carry((Note){NOTE_REQUEST, .request = REQUEST_RESTART}).request,
                      REQUEST_RESTART);
-    const Control control = carry((Note){NOTE_STEER, .control = {-0.25, 0.15}}).control;
-    assert_near(control.axis, -0.25, 1e-3);
+    const Control control =
+        carry((Note){NOTE_STEER, .control = {.stick.y = -0.25, .lag = 0.15}}).control;
+    assert_near(control.stick.y, -0.25, 1e-3);
     assert_near(control.lag, 0.15, 1e-3);
 
     const Table table = in_play();
@@ -170,7 +171,8 @@ static void version_1_keeps_its_layout(void **state)
     (void)state;
     static const uint8_t steer[] = {'c', 'r', 1, 2, 8, 0xd0, 7, 0, 0, 150, 0, 0, 0};
     uint8_t bytes[LONGEST_NOTE];
-    assert_int_equal(note_write(&(Note){NOTE_STEER, .control = {1, 0.15}}, bytes), sizeof steer);
+    assert_int_equal(note_write(&(Note){NOTE_STEER, .control = {.stick.y = 1, .lag = 0.15}}, bytes),
+                     sizeof steer);
     assert_memory_equal(bytes, steer, sizeof steer);
 }
 
@@ -189,7 +191,7 @@ static void unsound_notes_are_refused(void **state)
     };
     for (size_t i = 0; i < COUNT_OF(changes); i++) {
         uint8_t bytes[LONGEST_NOTE] = {0};
-        Note note = {NOTE_STEER, .control = {1, 0.15}};
+        Note note = {NOTE_STEER, .control = {.stick.y = 1, .lag = 0.15}};
         size_t used = note_write(&note, bytes);
         bytes[changes[i].at] = changes[i].byte;
         assert_int_equal(note_read(bytes, sizeof bytes, &note, &used), changes[i].result);

@@ -15,6 +15,7 @@ typedef struct {
     const GameType *game; /* NULL for the menu */
     int mode;
     const OptionValues *options;
+    int seats;        /* 0 for the fewest */
     const char *room; /* to join instead, or NULL */
     uint64_t seed;
     bool fixed_seed; /* every game starts from it, in a world that ignores the terminal's shape */

@@ -4,6 +4,7 @@
 
 #include "carom/arcade/scores.h"
 #include "carom/base/room_name.h"
+#include "carom/games/names.h"
 
 enum { MAX_LISTED_ROOMS = 32 };
 
@@ -30,6 +31,20 @@ static inline void running_end(Running *game)
         game->type->destroy(game->state);
     }
     *game = (Running){0};
+}
+
+static inline void running_draw(const Running *game, int seats, Stage stage)
+{
+    const Seats people = game->type->status(game->state, NO_SEAT).people;
+    PlayerName names[MAX_SEATS];
+    stage.viewer = NO_SEAT;
+    for (Seat seat = 0; seat < seats; seat++) {
+        names[seat] = seat_name(seat, seats, people);
+        stage.viewer = people == SEAT_BIT(seat) ? seat : stage.viewer;
+    }
+    stage.names = names;
+    stage.sequel = "";
+    game->type->draw(game->state, &stage);
 }
 
 typedef struct {

@@ -47,6 +47,7 @@ typedef uint32_t Situations;
 typedef enum {
     ONCE,
     REPEATING, /* acts again while the key is held */
+    HOLDING,   /* is also a button in the control; a game may have one */
     STEPPING,  /* repeats, pauses the game, and works while it is paused */
 } Manner;
 

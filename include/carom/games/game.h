@@ -7,24 +7,34 @@
 #include "carom/base/option.h"
 #include "carom/canvas/canvas.h"
 
-enum { TICKS_PER_SECOND = 120, SEATS = 2 };
+enum { TICKS_PER_SECOND = 120 };
 #define TICK (1.0 / TICKS_PER_SECOND)
 
 /* Play that someone could lose starts again after three short counts. */
 enum { TICKS_PER_COUNT = TICKS_PER_SECOND * 2 / 5, COUNTDOWN_TICKS = 3 * TICKS_PER_COUNT };
 
+/* A side in a game, from 0, which a person or the computer plays. */
+typedef int Seat;
+enum { NO_SEAT = -1, MAX_SEATS = 4, SIDES = 2 };
+
+typedef unsigned Seats;
+#define SEAT_BIT(seat) ((Seats)1 << (seat))
+#define FIRST_SEATS(count) (SEAT_BIT(count) - 1)
+
+/* What one person is holding down. */
 typedef struct {
-    double axis; /* the held steering keys, from -1, down, to 1, up; there is none across */
+    Vec2 stick;  /* the steering keys, each axis from -1 to 1; y is up */
+    bool button; /* the key of the binding row whose manner is HOLDING */
     double lag;  /* seconds from a picture leaving to the player's answer arriving */
 } Control;
 
-/* A lone player has the first seat. */
 typedef struct {
-    Control seats[SEATS];
+    Control seats[MAX_SEATS];
 } Input;
 
 typedef enum {
-    PURPOSE_PLAY,
+    PURPOSE_PLAY,   /* at one keyboard; its options say which seats people have */
+    PURPOSE_SHARED, /* a person in each seat, apart: it starts at once, and waits long for nobody */
     PURPOSE_PREVIEW, /* plays itself, with little text */
     PURPOSE_TRACE,   /* plays itself from t = 0, at its true speed */
 } Purpose;
@@ -34,7 +44,8 @@ typedef struct {
     int mode;
     const OptionValues *options; /* outlives the game */
     uint64_t seed;
-    Area room;         /* what a world may shape itself to; empty if it must not */
+    int seats;         /* within the mode's range */
+    Area screen;       /* what a world may shape itself to; empty if it must not */
     size_t max_bodies; /* a host's cap, or 0 */
     bool restarted;
 } GameSetup;
@@ -51,24 +62,29 @@ typedef struct {
 
 typedef struct {
     bool moving;   /* ticks change it even if no key is held */
-    bool steered;  /* it reads the axes */
-    bool versus;   /* two people steer at once */
+    bool steered;  /* it reads the controls */
     bool at_stake; /* a person could lose by looking away */
     bool slowed;   /* its time is running behind the clock */
     bool over;
-    bool remote;     /* it runs elsewhere, so pausing and restarting are only requests */
-    bool paused;     /* for a remote game */
-    Situations now;  /* the binding rows that work now, and are in the footer; never empty */
-    Situations ever; /* those that the help lists */
-    unsigned sounds; /* how many there have been */
-    Result result;   /* earned so far */
+    bool remote, paused;
+    Seats people;     /* the computer has the other seats */
+    bool takes_turns; /* so people at one keyboard share all its keys */
+    Seat turn;
+    int scores[MAX_SEATS]; /* once it is over, the one highest has won */
+    Situations now;        /* the binding rows that work now, and are in the footer; never empty */
+    Situations ever;       /* those that the help lists */
+    unsigned sounds;       /* how many there have been */
+    Result result;         /* earned so far */
 } GameStatus;
 
-/* Where a game draws, and the key for each action, for its prompts. */
+/* Where a game draws, and for whom. */
 typedef struct {
     Canvas *canvas;
     Area area;
-    const KeyLabel *keys;
+    const KeyLabel *keys;    /* for each action, for prompts */
+    Seat viewer;             /* NO_SEAT for a watcher, or for several people at one keyboard */
+    const PlayerName *names; /* for each seat */
+    const char *sequel;      /* a sentence for under the verdict, on what can be done next */
 } Stage;
 
 typedef struct {
@@ -87,6 +103,7 @@ typedef struct {
 typedef struct {
     const char *name; /* NULL ends a list */
     const char *about;
+    int least_seats, most_seats; /* 0 means 1; a mode that can have more can be played in rooms */
 } GameMode;
 
 typedef struct {
@@ -101,19 +118,26 @@ typedef struct {
     /* Refuses options that are wrong only together. May be NULL. */
     bool (*check)(const GameSetup *setup, Message *why);
 
+    /* Gives these seats to people and the others to the computer, at any moment of a game of
+     * PURPOSE_SHARED. NULL if no mode has seats. */
+    void (*set_people)(void *game, Seats people);
+
     /* All of the rest are needed. */
     void *(*create)(const GameSetup *setup);
     void (*destroy)(void *game);
 
-    /* A press of a steering key, of select, or of one of its own. Held keys come to `step`. */
-    void (*act)(void *game, Action action);
+    /* A press of a steering key, of select, or of one of its own. Held keys come to `step`.
+     * Any seat may press any of them at any time. */
+    void (*act)(void *game, Seat seat, Action action);
 
     /* Runs one tick. */
     void (*step)(void *game, const Input *input);
 
     /* Draws all of it, within the stage's area, however small that is. */
     void (*draw)(const void *game, const Stage *stage);
-    GameStatus (*status)(const void *game);
+
+    /* Only the situations and `at_stake` may depend on the viewer, which may be NO_SEAT. */
+    GameStatus (*status)(const void *game, Seat viewer);
 
     /* Reports the bodies `ahead` seconds into the coming tick, without changing what follows. */
     void (*bodies)(void *game, double ahead, BodySink sink);
@@ -123,6 +147,31 @@ enum { MAX_GAMES = 8, MAX_MODES = 8 };
 
 /* Every game, in the menu's order, ending with NULL. */
 extern const GameType *const game_list[];
+
+static inline bool has_seat(Seats seats, Seat seat)
+{
+    return seat != NO_SEAT && (seats & SEAT_BIT(seat));
+}
+
+static inline int seat_count(Seats seats)
+{
+    int count = 0;
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        count += has_seat(seats, seat);
+    }
+    return count;
+}
+
+static inline bool is_played(Purpose purpose)
+{
+    return purpose == PURPOSE_PLAY || purpose == PURPOSE_SHARED;
+}
+
+/* As the subject of a sentence, such as "You won". */
+static inline const char *stage_subject(const Stage *stage, Seat seat)
+{
+    return seat == stage->viewer ? "You" : stage->names[seat].text;
+}
 
 static inline void report_body(BodySink sink, Body body)
 {

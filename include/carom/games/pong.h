@@ -43,8 +43,8 @@ typedef struct {
     PongPhase phase;
     Random random;
     int points_to_win;
-    int scores[SEATS];
-    double paddles[SEATS]; /* the y of each middle */
+    int scores[SIDES];
+    double paddles[SIDES]; /* the y of each middle */
     Vec2 ball, velocity;
     Side receiver;  /* of the next serve */
     int wait_ticks; /* left in PONG_SERVING or PONG_HELD */
@@ -68,7 +68,7 @@ void pong_match_stop(PongMatch *match);
 void pong_match_tick(PongMatch *match, const Input *input);
 
 /* Draws the court and what is on it, and returns its view. Without names there are no words. */
-View pong_match_draw(const PongMatch *match, const Stage *stage, const char *const names[SEATS]);
+View pong_match_draw(const PongMatch *match, const Stage *stage, const char *const names[SIDES]);
 
 /* A line of advice under the centre circle. */
 void pong_draw_prompt(const Stage *stage, const char *text);

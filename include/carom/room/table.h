@@ -5,7 +5,7 @@
 #include "carom/games/pong.h"
 
 enum {
-    SEAT_WATCHER = SEATS,
+    SEAT_WATCHER = SIDES,
     MAX_WATCHERS = 100,
 
 };
@@ -19,12 +19,12 @@ typedef struct {
     PlayerName name; /* kept when its player leaves */
     Control control;
     int silent_ticks;
-} Seat;
+} Chair;
 
 typedef struct {
     TablePhase phase;
     PongMatch match;
-    Seat seats[SEATS];
+    Chair seats[SIDES];
     int watchers;
     int countdown_ticks;
     Side paused_by;

@@ -143,7 +143,7 @@ static Scene first_scene(Balls *game, const GameSetup *setup)
     if (option[OPT_BALL].given) {
         return scene_listed(game->rules, &option[OPT_BALL]);
     }
-    const Area room = balls_field_area(setup->room, setup->purpose);
+    const Area room = balls_field_area(setup->screen, setup->purpose);
     const double aspect = room.rows > 0 ? fmin(room.cols / (2.0 * room.rows), 8) : 0;
     return scene_random(game->rules, (size_t)option[OPT_COUNT].whole, aspect, &game->random);
 }
@@ -232,8 +232,9 @@ static void change_rule(Balls *game, Action action)
     discs_set_rules(game->discs, *rules);
 }
 
-static void act(void *state, Action action)
+static void act(void *state, Seat seat, Action action)
 {
+    (void)seat;
     Balls *game = state;
     if (action == ACTION_STEP) {
         step(game, NULL);
@@ -257,12 +258,14 @@ static void act(void *state, Action action)
     gauges_reset(&game->gauges, game->discs);
 }
 
-static GameStatus status(const void *state)
+static GameStatus status(const void *state, Seat viewer)
 {
+    (void)viewer;
     const Balls *game = state;
     const Situations situation = game->mode == MODE_CROWD ? WHEN_CROWD : WHEN_SINGLE;
     return (GameStatus){
         .moving = true,
+        .people = SEAT_BIT(0),
         .slowed = game->slowed_ticks > 0,
         .now = situation,
         .ever = situation,

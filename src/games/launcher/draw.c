@@ -47,7 +47,7 @@ static void draw_trail(const Picture *picture, const Shot *shot, double until, C
 static void draw_trails(const Picture *picture)
 {
     const Launcher *game = picture->game;
-    const int shown = game->mode == MODE_DUEL ? min_int(game->past_count, SEATS) : game->past_count;
+    const int shown = game->mode == MODE_DUEL ? min_int(game->past_count, SIDES) : game->past_count;
     for (int age = shown - 1; age >= 0; age--) {
         const Colour faded = colour_blend(COLOUR_BRIGHT, SKY, 0.2 + 0.14 * age);
         draw_trail(picture, &game->past[age], game->past[age].landing.time, faded);

@@ -13,14 +13,14 @@ void duel_start_round(Launcher *game)
 {
     hills_raise(&game->hills, &game->random);
     game->wind = launcher_random_wind(game);
-    for (int seat = 0; seat < SEATS; seat++) {
+    for (int seat = 0; seat < SIDES; seat++) {
         const int inset = random_int(&game->random, 50, 130);
         const int x = seat == 0 ? inset : FIELD_WIDTH - inset;
         hills_level(&game->hills, x);
         game->cannons[seat].place.x = x;
         stand_on_ground(game, &game->cannons[seat]);
     }
-    for (int seat = 0; seat < SEATS; seat++) {
+    for (int seat = 0; seat < SIDES; seat++) {
         Cannon *cannon = &game->cannons[seat];
         const Vec2 gap = vec_sub(game->cannons[!seat].place, cannon->place);
         gunner_size_up(&cannon->gunner, (Vec2){fabs(gap.x), gap.y}, game->gravity,
@@ -63,7 +63,7 @@ void duel_explode(Launcher *game)
         return;
     }
     hills_dig(&game->hills, blast, BLAST_RADIUS);
-    for (int seat = 0; seat < SEATS; seat++) {
+    for (int seat = 0; seat < SIDES; seat++) {
         if (vec_distance(blast, game->cannons[seat].place) <= BLAST_RADIUS) {
             game->victim = seat;
             game->cannons[!seat].wins++;

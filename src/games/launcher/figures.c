@@ -66,7 +66,7 @@ const char *cannon_name(const Launcher *game, int seat)
 
 static void list_cannons(const Launcher *game, Sidebar *bar)
 {
-    for (int seat = 0; seat < SEATS; seat++) {
+    for (int seat = 0; seat < SIDES; seat++) {
         Area line = sidebar_line(bar);
         write_format(bar->canvas, line, ALIGN_RIGHT, COLOUR_BRIGHT, "%d", game->cannons[seat].wins);
         write_on(bar->canvas, &line, COLOUR_BRIGHT, seat == game->turn ? "► " : "  ");

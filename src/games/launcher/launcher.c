@@ -102,7 +102,7 @@ static void *create(const GameSetup *setup)
     game->random = random_seeded(setup->seed);
     game->gravity = option[OPT_GRAVITY].number;
     game->fast = playing ? game->mode != MODE_PRACTICE : setup->purpose == PURPOSE_PREVIEW;
-    for (int seat = 0; seat < SEATS; seat++) {
+    for (int seat = 0; seat < SIDES; seat++) {
         game->cannons[seat] = (Cannon){
             .place = {0, option[OPT_HEIGHT].number},
             .facing = seat == 0 ? 1 : -1,
@@ -116,8 +116,9 @@ static void *create(const GameSetup *setup)
     return game;
 }
 
-static void act(void *state, Action action)
+static void act(void *state, Seat seat, Action action)
 {
+    (void)seat;
     Launcher *game = state;
     if (action == ACTION_FAST) {
         game->fast = !game->fast;
@@ -132,8 +133,9 @@ static void step(void *state, const Input *input)
     launcher_tick(state);
 }
 
-static GameStatus status(const void *state)
+static GameStatus status(const void *state, Seat viewer)
 {
+    (void)viewer;
     const Launcher *game = state;
     const bool over = game->phase == PHASE_OVER;
     const bool aiming = game->phase == PHASE_AIMING && !game->cannons[game->turn].computer;
@@ -141,6 +143,7 @@ static GameStatus status(const void *state)
     return (GameStatus){
         .moving = !aiming && !over,
         .over = over,
+        .people = SEAT_BIT(0),
         .now = over ? WHEN_OVER : WHEN_PLAYING | (aiming ? WHEN_AIMING : 0),
         .ever = WHEN_PLAYING | WHEN_AIMING,
         .sounds = game->sounds,

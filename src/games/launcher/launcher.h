@@ -51,7 +51,7 @@ typedef struct {
     bool fast;
     unsigned sounds;
 
-    Cannon cannons[SEATS];
+    Cannon cannons[SIDES];
     int turn;
     Shot shot;             /* in the air, or just landed */
     double flight_ticks;   /* of the shot's own time */

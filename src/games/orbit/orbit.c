@@ -87,8 +87,9 @@ static void *create(const GameSetup *setup)
     return game;
 }
 
-static void act(void *state, Action action)
+static void act(void *state, Seat seat, Action action)
 {
+    (void)seat;
     Orbit *game = state;
     if (game->mode == MODE_CHASE) {
         chase_act(&game->chase, action);
@@ -118,12 +119,15 @@ static void draw(const void *state, const Stage *stage)
     }
 }
 
-static GameStatus status(const void *state)
+static GameStatus status(const void *state, Seat viewer)
 {
+    (void)viewer;
     const Orbit *game = state;
     if (game->mode == MODE_BANNER) {
-        return (GameStatus){
-            .moving = game->banner.speed != 0, .now = WHEN_BANNER, .ever = WHEN_BANNER};
+        return (GameStatus){.moving = game->banner.speed != 0,
+                            .people = SEAT_BIT(0),
+                            .now = WHEN_BANNER,
+                            .ever = WHEN_BANNER};
     }
     const Chase *chase = &game->chase;
     const bool over = chase->phase == CHASE_CAUGHT;
@@ -131,6 +135,7 @@ static GameStatus status(const void *state)
         .moving = chase->phase == CHASE_RUNNING || (chase->plays_itself && !over),
         .at_stake = chase->phase == CHASE_RUNNING && !chase->plays_itself,
         .over = over,
+        .people = chase->plays_itself ? 0 : SEAT_BIT(0),
         .now = over ? WHEN_CAUGHT : WHEN_CHASED,
         .ever = WHEN_CHASED,
         .sounds = chase->sounds,

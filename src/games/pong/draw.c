@@ -37,7 +37,7 @@ static void draw_markings(Canvas *canvas, const View *view)
 static void draw_court(const PongMatch *match, const Stage *stage, const View *view, bool captioned)
 {
     Canvas *canvas = stage->canvas;
-    const int scorer = match->phase == PONG_SERVING ? (int)match->receiver : SEATS;
+    const int scorer = match->phase == PONG_SERVING ? (int)match->receiver : SIDES;
     const int rally = captioned ? match->rally : 0;
     const PartInputs inputs = {
         stage->area, {match->scores[SIDE_LEFT], match->scores[SIDE_RIGHT], scorer, rally}};
@@ -46,7 +46,7 @@ static void draw_court(const PongMatch *match, const Stage *stage, const View *v
     }
     write_frame(canvas, view->area, stage->area, MARKINGS);
     draw_markings(canvas, view);
-    for (int side = 0; side < SEATS; side++) {
+    for (int side = 0; side < SIDES; side++) {
         draw_number(canvas, view, (Vec2){middle_of_half(side), PONG_HEIGHT - SCORE_DROP},
                     SCORE_HEIGHT, match->scores[side],
                     side == scorer ? COLOUR_ACCENT : COLOUR_BRIGHT);
@@ -71,7 +71,7 @@ static void draw_paddle(const PongMatch *match, Canvas *canvas, const View *view
              flashing && !style.lean ? COLOUR_ACCENT : COLOUR_BRIGHT);
 }
 
-View pong_match_draw(const PongMatch *match, const Stage *stage, const char *const names[SEATS])
+View pong_match_draw(const PongMatch *match, const Stage *stage, const char *const names[SIDES])
 {
     Canvas *canvas = stage->canvas;
     const View view = court_view(stage);

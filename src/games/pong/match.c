@@ -131,8 +131,8 @@ void pong_match_tick(PongMatch *match, const Input *input)
 {
     const double gap_before = gap_to_ball(match);
     match->flash_ticks = max_int(0, match->flash_ticks - 1);
-    paddle_slide(match, SIDE_LEFT, input->seats[SIDE_LEFT].axis);
-    paddle_slide(match, SIDE_RIGHT, input->seats[SIDE_RIGHT].axis);
+    paddle_slide(match, SIDE_LEFT, input->seats[SIDE_LEFT].stick.y);
+    paddle_slide(match, SIDE_RIGHT, input->seats[SIDE_RIGHT].stick.y);
     if (match->phase == PONG_RALLY) {
         play_rally(match, input->seats[pong_defender(match)].lag);
     } else if (match->phase == PONG_HELD) {

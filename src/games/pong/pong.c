@@ -27,12 +27,12 @@ typedef struct {
     Purpose purpose;
     int players;
     Level level;
-    Computer computers[SEATS];
+    Computer computers[SIDES];
     int won_ticks;
 } Pong;
 
 static const GameMode modes[] = {
-    {"match", "Return the ball. It speeds up with each hit, and the paddle's ends angle it."},
+    {"match", "Return the ball. It speeds up with each hit, and the paddle's ends angle it.", 2, 2},
     {0},
 };
 
@@ -131,8 +131,9 @@ static void *create(const GameSetup *setup)
     return game;
 }
 
-static void act(void *state, Action action)
+static void act(void *state, Seat seat, Action action)
 {
+    (void)seat;
     Pong *game = state;
     if (action == ACTION_SERVE || action == ACTION_SELECT) {
         pong_match_serve(&game->match);
@@ -164,7 +165,7 @@ static void step(void *state, const Input *input)
         if (!is_computer(game, side)) {
             sides.seats[side] = input->seats[game->players == 2 ? side : 0];
         } else if (game->level != LEVEL_WALL && match->phase != PONG_STOPPED) {
-            sides.seats[side].axis = computer_steer(&game->computers[side], match);
+            sides.seats[side].stick.y = computer_steer(&game->computers[side], match);
         }
     }
     pong_match_tick(match, &sides);
@@ -178,8 +179,8 @@ static void step(void *state, const Input *input)
 
 static void draw(const void *state, const Stage *stage)
 {
-    static const char *const sides[SEATS] = {"Left", "Right"};
-    static const char *const solo[SEATS] = {"Computer", "You"};
+    static const char *const sides[SIDES] = {"Left", "Right"};
+    static const char *const solo[SIDES] = {"Computer", "You"};
     const Pong *game = state;
     const char *const *names = game->players == 1 ? solo : sides;
     const bool preview = game->purpose == PURPOSE_PREVIEW;
@@ -197,8 +198,9 @@ static void draw(const void *state, const Stage *stage)
     }
 }
 
-static GameStatus status(const void *state)
+static GameStatus status(const void *state, Seat viewer)
 {
+    (void)viewer;
     static const Situations seating[] = {0, WHEN_ALONE, WHEN_VERSUS};
     const Pong *game = state;
     const bool people = game->players > 0;
@@ -207,7 +209,7 @@ static GameStatus status(const void *state)
     return (GameStatus){
         .moving = !stopped && !over,
         .steered = people && !over,
-        .versus = game->players == 2,
+        .people = game->players == 2 ? FIRST_SEATS(2) : (Seats)game->players,
         .at_stake = people && !stopped && !over,
         .over = over,
         .now = over ? WHEN_WON : seating[game->players] | (stopped ? WHEN_STOPPED : WHEN_PLAYING),

@@ -1,6 +1,7 @@
 #include "trial.h"
 
 #include "app/trace.h"
+#include "carom/arcade/services.h"
 #include "carom/base/memory.h"
 #include "check.h"
 
@@ -31,11 +32,11 @@ Trial *trial_start(const char *format, ...)
     return trial;
 }
 
-void trial_restart(Trial *trial, Purpose purpose, Area room)
+void trial_restart(Trial *trial, Purpose purpose, Area screen)
 {
     GameSetup setup = setup_of(trial);
     setup.purpose = purpose;
-    setup.room = room;
+    setup.screen = screen;
     trial->type->destroy(trial->game);
     trial->game = trial->type->create(&setup);
 }
@@ -53,7 +54,7 @@ void trial_press(Trial *trial, Key key, int times)
         const Action action =
             keymap_action(&trial->keymap, (KeyEvent){.key = key}, trial_status(trial).now);
         if (is_steering(action) || action >= ACTION_OWN_FIRST) {
-            trial->type->act(trial->game, first_set(action));
+            trial->type->act(trial->game, trial_status(trial).turn, first_set(action));
         }
     }
 }
@@ -72,7 +73,7 @@ void trial_run(Trial *trial, double seconds)
 
 GameStatus trial_status(const Trial *trial)
 {
-    return trial->type->status(trial->game);
+    return trial->type->status(trial->game, NO_SEAT);
 }
 
 static void keep_body(void *context, const Body *body)
@@ -95,7 +96,8 @@ Bodies trial_bodies(const Trial *trial)
 Canvas *trial_draw(const Trial *trial, int cols, int rows, Area area, Style style)
 {
     Canvas *canvas = picture_begin(cols, rows, style);
-    trial->type->draw(trial->game, &(Stage){canvas, area, trial->keymap.labels});
+    running_draw(&(Running){trial->type, trial->game}, setup_of(trial).seats,
+                 (Stage){canvas, area, trial->keymap.labels});
     canvas_end(canvas);
     return canvas;
 }

@@ -22,8 +22,8 @@ typedef struct {
 
 Trial *trial_start(const char *format, ...) PRINTF_LIKE(1);
 
-/* Starts the same command again, for another purpose or in a room of some shape. */
-void trial_restart(Trial *trial, Purpose purpose, Area room);
+/* Starts the same command again, for another purpose or on a screen of some shape. */
+void trial_restart(Trial *trial, Purpose purpose, Area screen);
 
 void trial_end(Trial *trial);
 
