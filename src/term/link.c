@@ -10,7 +10,7 @@
 static const double assumed_byte_time = 1.0 / 1200;
 
 /* The scheduler alone makes this much. More than the most is a queue, whatever it looks like. */
-static const double least_jitter = 0.005;
+static const double least_jitter = 0.008;
 static const double most_jitter = 0.2;
 
 /* Long enough to bridge a lull in the jitter, and short enough to forget a hiccup. */
@@ -25,8 +25,8 @@ static const double slow_start_gain = 0.07;
 static const double slow_start_jitters = 1.5;
 
 /* After that, as in CUBIC, the rate stays near the last that fitted, and then rises ever faster:
- * by 5% within 3 s of the last queue, and doubling each second once this long has passed. */
-static const double probe_time = 15;
+ * by 2% within 3 s of the last queue, and by a factor of e each second after this long. */
+static const double probe_time = 22;
 
 void link_init(Link *link)
 {
@@ -105,7 +105,7 @@ static void learn_from_round_trip(Link *link, Burst burst, double rtt)
         link->byte_time = fmin(link->byte_time, (rtt - link->least_rtt + doubt) / extra_bytes);
     }
     const double base_rtt = fmax(link->least_rtt, rtt - extra_bytes * link->byte_time);
-    if (base_rtt < link->base_rtt - link->added_delay - link->jitter) {
+    if (base_rtt < link->base_rtt - link->added_delay - slow_start_jitters * link->jitter) {
         link->worst_queue = 0; /* the link has got better, by who knows how much */
     }
     link->added_delay = fmax(0, link->added_delay - fmax(0, link->base_rtt - base_rtt));
@@ -127,6 +127,40 @@ static void measure_jitter(Link *link, double lateness, double now)
     }
 }
 
+static void add_delay(Link *link, double seconds)
+{
+    link->added_delay += seconds;
+    link->base_rtt += seconds;
+    link->least_rtt += seconds;
+}
+
+static void accept_longer_way(Link *link, double lateness)
+{
+    add_delay(link, lateness);
+    /* Delay that has passed a second test is not doubted again. */
+    link->added_delay = fmax(0, link->added_delay - link->drain.doubted_delay);
+    if (lateness > link->base_bytes * link->byte_time) {
+        link->least_rtt = link->base_rtt; /* the old one says nothing of so different a way */
+    }
+    if (lateness - link->drain.doubted_delay > link->worst_queue / 2) {
+        link->worst_queue = 0; /* that was no queue either */
+    }
+    link->drain = (Drain){0};
+}
+
+static void drain_queue(Link *link, double queue, double now)
+{
+    /* What was taken for a longer way may have been a queue after all, so it is tested again. */
+    const double doubted = fmax(0, link->added_delay - link->jitter);
+    add_delay(link, -doubted);
+    link->drain = (Drain){queue + doubted, doubted};
+    link->drained_at = now;
+    link->delivered = 0;
+    link->worst_queue = fmax(link->worst_queue, queue);
+    /* The pause is generous, so that lateness that outlasts it cannot be the same queue. */
+    link->answered_left_at += link->drain.queue + fmin(link->drain.queue, CLIENT_TICK);
+}
+
 static void end_late_run(Link *link, double lateness, double now)
 {
     LateRun *run = &link->late;
@@ -135,25 +169,11 @@ static void end_late_run(Link *link, double lateness, double now)
     run->is_open = false;
     link->peak = link->trough = 0;
     if (run->follows_drain && growth < link->jitter &&
-        run->least_lateness > link->drained_queue / 2) {
-        link->base_rtt += run->least_lateness; /* no queue, but a longer way */
-        link->least_rtt += run->least_lateness;
-        link->added_delay += run->least_lateness;
-        link->drained_queue = 0;
-        link->worst_queue = run->least_lateness > link->worst_queue / 2 ? 0 : link->worst_queue;
+        run->least_lateness > link->drain.queue / 2) {
+        accept_longer_way(link, run->least_lateness);
         return;
     }
-    link->drained_at = now;
-    link->delivered = 0;
-    link->worst_queue = fmax(link->worst_queue, run->least_lateness + growth);
-    /* What was taken for a longer way may have been a queue after all, so it is tested again. */
-    const double doubted = fmax(0, link->added_delay - link->jitter);
-    link->added_delay -= doubted;
-    link->base_rtt -= doubted;
-    link->least_rtt -= doubted;
-    link->drained_queue = run->least_lateness + growth + doubted;
-    /* The pause is generous, so that lateness that outlasts it cannot be the same queue. */
-    link->answered_left_at += link->drained_queue + fmin(link->drained_queue, CLIENT_TICK);
+    drain_queue(link, run->least_lateness + growth, now);
     /* While a queue grows, replies come at the link's own rate. */
     const double measured = (run->busy - (rise - growth)) / run->bytes;
     const double slowing = clamp(measured - link->byte_time, 0,
@@ -169,11 +189,15 @@ static void note_late_reply(Link *link, Burst burst, double lateness, double now
     /* What was sent before a drain tells nothing new, unless the queue is still growing. */
     const bool stale =
         run->first_sent < link->drained_at && lateness < run->first_lateness + link->jitter;
-    if (!run->is_open || (stale && burst.sent > link->drained_at)) {
+    if (!run->is_open || (stale && burst.sent >= link->drained_at)) {
         *run = (LateRun){
-            true,       now,
-            burst.sent, lateness,
-            lateness,   .follows_drain = link->drained_queue > 0 && burst.sent > link->drained_at};
+            .is_open = true,
+            .began = now,
+            .first_sent = burst.sent,
+            .first_lateness = lateness,
+            .least_lateness = lateness,
+            .follows_drain = link->drain.queue > 0 && burst.sent >= link->drained_at,
+        };
         return;
     }
     run->least_lateness = fmin(run->least_lateness, lateness);
@@ -239,7 +263,9 @@ void link_replied(Link *link, Query query, double now, bool wants_more)
         note_late_reply(link, burst, lateness, now);
     } else {
         link->late.is_open = false;
-        link->drained_queue = burst.sent > link->drained_at ? 0 : link->drained_queue;
+        if (burst.sent >= link->drained_at) {
+            link->drain = (Drain){0};
+        }
         if (wants_more) {
             probe(link, burst, now);
         }

@@ -35,11 +35,17 @@ typedef struct {
     bool follows_drain; /* it began with the first reply that a drain should have made timely */
 } LateRun;
 
+/* A pause for a queue to empty. It is zeroed once a later packet shows whether it helped. */
+typedef struct {
+    double queue;         /* seconds */
+    double doubted_delay; /* the part of that which had been taken for a longer way */
+} Drain;
+
 typedef struct {
     double byte_time; /* seconds */
     double base_rtt;  /* of a packet of `base_bytes`, with no queue; INFINITY before any reply */
     double base_bytes;
-    double least_rtt;
+    double least_rtt;   /* of a packet of any size */
     double added_delay; /* to both of those, for lateness that a drain did not cure */
     bool is_measured;   /* a picture has been timed, as well as the greeting */
 
@@ -57,8 +63,8 @@ typedef struct {
     double worst_queue; /* seconds, since slow start began */
     double slowed_at;
     double drained_at;
-    double delivered;     /* bytes, since then */
-    double drained_queue; /* until a later packet shows whether that helped; then 0 */
+    double delivered; /* bytes, since then */
+    Drain drain;
 } Link;
 
 void link_init(Link *link);

@@ -97,7 +97,7 @@ double multiplexer_holds_until(const Multiplexer *multiplexer, double now)
 PacerSetup multiplexer_pacing(const Multiplexer *multiplexer, double fps)
 {
     if (!multiplexer->relayed) {
-        return (PacerSetup){fps, .query_bytes = 4, .greeting_patience = longest_hold};
+        return (PacerSetup){fps, .query_bytes = 4, .greeting_patience = GREETING_PATIENCE};
     }
     /* A flood would bury the greeting, so the first two are waited for at a modem's pace. */
     const bool hopeful = multiplexer->greeting_patience < longest_greeting_patience;

@@ -203,8 +203,8 @@ double pacer_limiting_rate(const Pacer *pacer, double now)
 double pacer_round_trip(const Pacer *pacer)
 {
     const Link *link = &pacer->link;
-    return link->is_measured ? fmax(0, link_delay(link) + pacer->typical_bytes * link->byte_time)
-                             : 0;
+    const double delay = link_delay(link) + link->drain.doubted_delay;
+    return link->is_measured ? fmax(0, delay + pacer->typical_bytes * link->byte_time) : 0;
 }
 
 double pacer_farewell_patience(const Pacer *pacer, double now)

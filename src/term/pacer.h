@@ -9,12 +9,14 @@
 
 enum { PACKET_OVERHEAD = 88 }; /* bytes of SSH and TCP/IP round each write */
 
+/* Seconds. Enough for a greeting to be answered over 9.6 kbit/s by satellite. */
+#define GREETING_PATIENCE 1.0
+
 typedef struct {
     double fps;
     double query_bytes;          /* what one query adds to the link's load */
     double least_query_interval; /* seconds */
-    double
-        greeting_patience; /* seconds until a terminal that has not answered gets the full rate */
+    double greeting_patience;    /* seconds until a silent terminal gets the full rate */
 } PacerSetup;
 
 typedef struct {

@@ -30,7 +30,7 @@ Wire *wire_open(WireSetup setup, uint64_t seed)
     wire->setup = setup;
     wire->random = random_seeded(seed);
     const PacerSetup pacing = {setup.fps > 0 ? setup.fps : 60, setup.query_bytes,
-                               setup.least_query_interval, 0.75};
+                               setup.least_query_interval, GREETING_PATIENCE};
     pacer_init(&wire->pacer, pacing, 0, GREETING_BYTES);
     write_out(wire, GREETING_BYTES, QUERY_BOTH, false);
     return wire;
