@@ -36,6 +36,13 @@ Vec2 interception_point(Vec2 from, double speed, Vec2 target, Vec2 target_veloci
 
 static bool is_clear(Box obstacle, Vec2 from, Vec2 to, double radius)
 {
+    /* Most ways lie wholly to one side, which is much cheaper to see than a sweep. */
+    const Vec2 low = vec_sub(obstacle.low, (Vec2){radius, radius});
+    const Vec2 high = vec_add(obstacle.high, (Vec2){radius, radius});
+    if ((from.x < low.x && to.x < low.x) || (from.x > high.x && to.x > high.x) ||
+        (from.y < low.y && to.y < low.y) || (from.y > high.y && to.y > high.y)) {
+        return true;
+    }
     return contact_disc_box(from, vec_sub(to, from), radius - clearance, obstacle).time > 1;
 }
 
@@ -48,6 +55,10 @@ Vec2 waypoint_round(Box obstacle, Vec2 from, Vec2 goal, double radius)
     const Vec2 low = vec_sub(obstacle.low, (Vec2){wide, wide});
     const Vec2 high = vec_add(obstacle.high, (Vec2){wide, wide});
     const Vec2 corners[CORNERS] = {low, {high.x, low.y}, high, {low.x, high.y}};
+    bool sees_goal[CORNERS];
+    for (int corner = 0; corner < CORNERS; corner++) {
+        sees_goal[corner] = is_clear(obstacle, corners[corner], goal, radius);
+    }
     Vec2 best = goal;
     double shortest = INFINITY;
     for (int first = 0; first < CORNERS; first++) {
@@ -55,13 +66,17 @@ Vec2 waypoint_round(Box obstacle, Vec2 from, Vec2 goal, double radius)
             continue;
         }
         for (int turn = -2; turn <= 2; turn++) {
-            const Vec2 last = corners[(first + turn + CORNERS) % CORNERS];
+            const int corner = (first + turn + CORNERS) % CORNERS;
+            if (!sees_goal[corner]) {
+                continue;
+            }
+            const Vec2 last = corners[corner];
             const Vec2 sides = vec_sub(last, corners[first]);
             const double length = vec_distance(from, corners[first]) + fabs(sides.x) +
                                   fabs(sides.y) + vec_distance(last, goal);
             /* A route by more corners must save something, or a disc would halt on the first. */
             const double cost = length + abs(turn) * clearance;
-            if (cost < shortest && is_clear(obstacle, last, goal, radius)) {
+            if (cost < shortest) {
                 shortest = cost;
                 best = corners[first];
             }

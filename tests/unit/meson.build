@@ -19,6 +19,7 @@ unit_tests = [
   'banner',
   'canvas',
   'chase',
+  'chase_contest',
   'command',
   'contact',
   'decoder',

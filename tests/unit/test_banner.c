@@ -1,4 +1,4 @@
-#include "games/orbit/orbit.h"
+#include "games/orbit/field.h"
 #include "support/check.h"
 #include "support/trial.h"
 

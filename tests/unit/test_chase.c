@@ -1,6 +1,5 @@
 #include "carom/physics/steering.h"
-#include "games/orbit/chase.h"
-#include "games/orbit/orbit.h"
+#include "games/orbit/autopilot.h"
 #include "support/check.h"
 
 enum { TOUCH = HUNTER_RADIUS + RUNNER_RADIUS };
@@ -15,9 +14,9 @@ static void run(Chase *chase, double seconds)
 /* Under way, in the bottom left corner. */
 static Chase cornered(void)
 {
-    Chase chase = chase_start(1, false);
-    chase.runner.position = (Vec2){RUNNER_RADIUS, RUNNER_RADIUS};
-    chase_act(&chase, ACTION_LEFT);
+    Chase chase = chase_start(1, 1, PURPOSE_PLAY);
+    chase.runners[0].body.position = (Vec2){RUNNER_RADIUS, RUNNER_RADIUS};
+    chase_steer(&chase, 0, ACTION_LEFT);
     return chase;
 }
 
@@ -94,16 +93,16 @@ static void nothing_sticks_on_the_banner_or_in_a_corner(void **state)
 static void waits_for_a_key_whose_heading_then_persists(void **state)
 {
     (void)state;
-    Chase chase = chase_start(1, false);
-    const Vec2 start = chase.runner.position;
+    Chase chase = chase_start(1, 1, PURPOSE_PLAY);
+    const Vec2 start = chase.runners[0].body.position;
     run(&chase, 30);
     assert_int_equal(chase.phase, CHASE_READY);
-    assert_near(vec_distance(chase.runner.position, start), 0, 0);
+    assert_near(vec_distance(chase.runners[0].body.position, start), 0, 0);
 
-    chase_act(&chase, ACTION_UP);
+    chase_steer(&chase, 0, ACTION_UP);
     run(&chase, 1);
-    assert_near(chase.runner.position.x, start.x, 0);
-    assert_at_least(chase.runner.position.y, start.y + 100);
+    assert_near(chase.runners[0].body.position.x, start.x, 0);
+    assert_at_least(chase.runners[0].body.position.y, start.y + 100);
 }
 
 static void orbs_leave_their_orbit_one_by_one(void **state)
@@ -132,11 +131,11 @@ static void being_caught_ends_the_game(void **state)
     (void)state;
     Chase chase = cornered();
     run(&chase, 15);
-    assert_int_equal(chase.phase, CHASE_CAUGHT);
-    const Vec2 place = chase.runner.position;
-    chase_act(&chase, ACTION_UP);
+    assert_int_equal(chase.phase, CHASE_OVER);
+    const Vec2 place = chase.runners[0].body.position;
+    chase_steer(&chase, 0, ACTION_UP);
     run(&chase, 1);
-    assert_near(vec_distance(chase.runner.position, place), 0, 0);
+    assert_near(vec_distance(chase.runners[0].body.position, place), 0, 0);
 }
 
 static void sparks_score_and_now_and_then_bring_a_pickup(void **state)
@@ -145,10 +144,10 @@ static void sparks_score_and_now_and_then_bring_a_pickup(void **state)
     Chase chase = cornered();
     int sparks = 0;
     for (; chase.pickup_ticks == 0 && sparks < 50; sparks++) {
-        const int score = chase.score;
-        chase.sparks[0] = chase.runner.position;
+        const int score = chase.runners[0].score;
+        chase.sparks[0] = chase.runners[0].body.position;
         chase_tick(&chase);
-        assert_true(chase.score > score);
+        assert_true(chase.runners[0].score > score);
         expect_clear(chase.sparks[0], RUNNER_RADIUS);
     }
     assert_in_range(sparks, 5, 15);
@@ -161,22 +160,22 @@ static void pickup_turns_the_hunt_round_for_a_few_seconds(void **state)
     run(&chase, 4);
     Hunter *hunter = &chase.hunters[0];
     assert_int_equal(hunter->mood, MOOD_HUNTING);
-    chase.pickup = chase.runner.position;
+    chase.pickup = chase.runners[0].body.position;
     chase.pickup_ticks = TICKS_PER_SECOND;
     run(&chase, 3);
     assert_int_equal(hunter->mood, MOOD_EVADING);
-    assert_at_least(vec_distance(hunter->body.position, chase.runner.position), 100);
+    assert_at_least(vec_distance(hunter->body.position, chase.runners[0].body.position), 100);
 
     Chase left_alone = chase;
     run(&left_alone, 4);
     assert_int_equal(left_alone.hunters[0].mood, MOOD_HUNTING);
 
-    const int score = chase.score;
-    chase.runner.position = hunter->body.position;
+    const int score = chase.runners[0].score;
+    chase.runners[0].body.position = hunter->body.position;
     run(&chase, 0.2);
     assert_int_equal(hunter->mood, MOOD_BEATEN);
     assert_int_equal(chase.phase, CHASE_RUNNING);
-    assert_in_range(chase.score - score, 1, 99);
+    assert_in_range(chase.runners[0].score - score, 1, 99);
 }
 
 static void played_games_end_with_everything_kept_clear(void **state)
@@ -184,11 +183,12 @@ static void played_games_end_with_everything_kept_clear(void **state)
     (void)state;
     int total = 0;
     for (uint64_t seed = 0; seed < 30; seed++) {
-        Chase chase = chase_start(seed, true);
-        for (int tick = 0; chase.phase != CHASE_CAUGHT; tick++) {
+        Chase chase = chase_start(seed, 1, PURPOSE_TRACE);
+        for (int tick = 0; chase.phase != CHASE_OVER; tick++) {
             assert_true(tick < 600 * TICKS_PER_SECOND);
+            autopilot_steer(&chase);
             chase_tick(&chase);
-            expect_clear(chase.runner.position, RUNNER_RADIUS);
+            expect_clear(chase.runners[0].body.position, RUNNER_RADIUS);
             for (Tactic tactic = 0; tactic < TACTICS; tactic++) {
                 expect_clear(chase.hunters[tactic].body.position, HUNTER_RADIUS);
             }

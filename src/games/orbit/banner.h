@@ -2,7 +2,7 @@
 #ifndef CAROM_GAMES_ORBIT_BANNER_H
 #define CAROM_GAMES_ORBIT_BANNER_H
 
-#include "orbit.h"
+#include "field.h"
 
 #define ACTION_GLYPHS OWN_ACTION(0)
 

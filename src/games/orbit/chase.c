@@ -3,21 +3,48 @@
 #include "carom/physics/steering.h"
 
 enum {
+    SOLO_SPARKS = 3,
+    CORNERS = 4,
     SPARK_POINTS = 10,
     CATCH_POINTS = 50,
-    SPARKS_PER_PICKUP = 7,
+    SPARKS_PER_PICKUP = 7, /* for each runner */
     PICKUP_TICKS = 9 * TICKS_PER_SECOND,
     FRIGHT_TICKS = 6 * TICKS_PER_SECOND,
     BEATEN_TICKS = 7 * TICKS_PER_SECOND,
+    PREY_TICKS = 6 * TICKS_PER_SECOND, /* an orb's turn on one runner: time to cross the field */
 };
 
-static const double runner_speed = 150;
+static const Vec2 first_place = {50, 50};
+
 static const double first_hunter_speed = 70;
 static const double top_hunter_speed = 145;
 static const double hunter_acceleration = 0.45; /* each second */
 
 /* More than a row of an 80 x 24 terminal: what looks like a touch is one. */
 static const double reach = 19;
+
+/* Of the runners that are not stunned. */
+typedef struct {
+    Seat seat; /* NO_SEAT if there is none */
+    double distance;
+} Nearest;
+
+/* A dead heat goes to each seat in turn, so that none is favoured. */
+static Nearest nearest_runner(const Chase *chase, Vec2 place)
+{
+    Seat nearest = NO_SEAT;
+    double least_square = INFINITY;
+    Seat seat = chase->ticks % chase->seats;
+    for (int i = 0; i < chase->seats; i++) {
+        const Vec2 gap = vec_sub(place, chase->runners[seat].body.position);
+        if (chase->runners[seat].stun_ticks == 0 && vec_dot(gap, gap) < least_square) {
+            least_square = vec_dot(gap, gap);
+            nearest = seat;
+        }
+        seat = seat + 1 < chase->seats ? seat + 1 : 0;
+    }
+    return (Nearest){nearest, sqrt(least_square)};
+}
 
 static Vec2 free_place(Chase *chase)
 {
@@ -27,8 +54,8 @@ static Vec2 free_place(Chase *chase)
         place.x = random_between(&chase->random, MARGIN, ORBIT_FIELD.high.x - MARGIN);
         place.y = random_between(&chase->random, MARGIN, ORBIT_FIELD.high.y - MARGIN);
         place = place_between(ORBIT_FIELD, BANNER_BOX, place, MARGIN);
-        double nearest = vec_distance(place, chase->runner.position);
-        for (int spark = 0; spark < SPARKS; spark++) {
+        double nearest = nearest_runner(chase, place).distance;
+        for (int spark = 0; spark < chase->spark_count; spark++) {
             nearest = fmin(nearest, vec_distance(place, chase->sparks[spark]));
         }
         if (nearest > FAR_ENOUGH) {
@@ -38,75 +65,110 @@ static Vec2 free_place(Chase *chase)
     return place;
 }
 
-Chase chase_start(uint64_t seed, bool plays_itself)
+/* Mirrors a place in the bottom left quarter. Corners 0 and 1 are opposite, as are 2 and 3. */
+static Vec2 mirrored(Vec2 place, int corner)
 {
-    Chase chase = {
-        .random = random_seeded(seed),
-        .plays_itself = plays_itself,
-        .runner.position = {50, 50},
-    };
+    return (Vec2){corner % 2 == 1 ? ORBIT_FIELD.high.x - place.x : place.x,
+                  corner == 1 || corner == 2 ? ORBIT_FIELD.high.y - place.y : place.y};
+}
+
+static void lay_out_solo(Chase *chase)
+{
+    chase->runners[0].body.position = first_place;
+    chase->spark_count = SOLO_SPARKS;
+    for (int i = 0; i < SOLO_SPARKS; i++) {
+        chase->sparks[i] = free_place(chase);
+    }
+}
+
+/* Every corner has the same first spark. The orbs cannot be as even, so corners go by lot. */
+static void lay_out_contest(Chase *chase)
+{
+    static const Box spark_range = {{130, 40}, {200, 120}};
+    Vec2 spark;
+    spark.x = random_between(&chase->random, spark_range.low.x, spark_range.high.x);
+    spark.y = random_between(&chase->random, spark_range.low.y, spark_range.high.y);
+    chase->spark_count = CORNERS;
+    for (int corner = 0; corner < CORNERS; corner++) {
+        chase->sparks[corner] = mirrored(spark, corner);
+    }
+    const int lot = random_int(&chase->random, 0, chase->seats - 1);
+    for (Seat seat = 0; seat < chase->seats; seat++) {
+        chase->runners[seat].body.position = mirrored(first_place, (seat + lot) % chase->seats);
+    }
+    chase->first_prey = random_int(&chase->random, 0, chase->seats - 1);
+}
+
+Chase chase_start(uint64_t seed, int seats, Purpose purpose)
+{
+    Chase chase = {.phase = CHASE_RUNNING, .random = random_seeded(seed), .seats = seats};
+    if (purpose == PURPOSE_PLAY) {
+        chase.phase = CHASE_READY;
+        chase.people = SEAT_BIT(0);
+    } else if (purpose == PURPOSE_SHARED) {
+        chase.people = FIRST_SEATS(seats);
+    }
     for (Tactic tactic = 0; tactic < TACTICS; tactic++) {
         chase.hunters[tactic] = hunter_start(tactic);
     }
-    for (int i = 0; i < SPARKS; i++) {
-        chase.sparks[i] = free_place(&chase);
+    if (chase_is_contest(&chase)) {
+        lay_out_contest(&chase);
+    } else {
+        lay_out_solo(&chase);
     }
     return chase;
 }
 
-/* Every change of phase is made here. */
-static void move_on(Chase *chase, bool caught)
+void chase_steer(Chase *chase, Seat seat, Action action)
 {
-    if (chase->phase == CHASE_READY && vec_length(chase->heading) > 0) {
+    const Vec2 heading = runner_heading(action);
+    if (chase->phase != CHASE_OVER && vec_length(heading) > 0) {
+        chase->runners[seat].heading = heading;
         chase->phase = CHASE_RUNNING;
-    } else if (chase->phase == CHASE_RUNNING && caught) {
-        chase->phase = CHASE_CAUGHT;
-        chase->sounds++;
     }
 }
 
-Vec2 chase_heading(Action action)
+/* The computer's runners are silent, or the bell would never stop. */
+static void sound_for(Chase *chase, Seat seat)
 {
-    return (Vec2){(action == ACTION_RIGHT) - (action == ACTION_LEFT),
-                  (action == ACTION_UP) - (action == ACTION_DOWN)};
-}
-
-Vec2 chase_run(Vec2 from, Vec2 heading, double seconds)
-{
-    const Vec2 to = vec_advance(from, heading, runner_speed * seconds);
-    return place_between(ORBIT_FIELD, BANNER_BOX, to, RUNNER_RADIUS);
-}
-
-void chase_act(Chase *chase, Action action)
-{
-    if (vec_length(chase_heading(action)) > 0) {
-        chase->heading = chase_heading(action);
-        move_on(chase, false);
-    }
+    chase->sounds += has_seat(chase->people, seat);
 }
 
 static void collect(Chase *chase)
 {
-    const Vec2 place = chase->runner.position;
-    for (int i = 0; i < SPARKS; i++) {
-        if (vec_distance(place, chase->sparks[i]) < reach) {
+    for (int i = 0; i < chase->spark_count; i++) {
+        const Nearest taker = nearest_runner(chase, chase->sparks[i]);
+        if (taker.distance < reach) {
             chase->sparks[i] = free_place(chase);
-            chase->score += SPARK_POINTS;
-            chase->sounds++;
-            if (++chase->sparks_taken % SPARKS_PER_PICKUP == 0) {
+            chase->runners[taker.seat].score += SPARK_POINTS;
+            sound_for(chase, taker.seat);
+            if (++chase->sparks_taken % (SPARKS_PER_PICKUP * chase->seats) == 0) {
                 chase->pickup = free_place(chase);
                 chase->pickup_ticks = PICKUP_TICKS;
             }
         }
     }
-    if (chase->pickup_ticks > 0 && vec_distance(place, chase->pickup) < reach) {
+    const Nearest taker = nearest_runner(chase, chase->pickup);
+    if (chase->pickup_ticks > 0 && taker.distance < reach) {
         chase->pickup_ticks = 0;
         chase->fright_ticks = FRIGHT_TICKS;
-        chase->sounds++;
+        sound_for(chase, taker.seat);
     }
 }
 
-static Mood next_mood(const Chase *chase, const Hunter *hunter)
+Seat chase_prey(const Chase *chase, Tactic tactic)
+{
+    const int turn = chase->first_prey + chase->ticks / PREY_TICKS + (int)tactic;
+    for (int i = 0; i < chase->seats; i++) {
+        const Seat seat = (turn + i) % chase->seats;
+        if (chase->runners[seat].shield_ticks == 0) {
+            return seat;
+        }
+    }
+    return NO_SEAT;
+}
+
+static Mood next_mood(const Chase *chase, const Hunter *hunter, bool has_prey)
 {
     if (hunter->mood == MOOD_BEATEN && hunter->ticks_to_hunt > 0) {
         return MOOD_BEATEN;
@@ -114,64 +176,113 @@ static Mood next_mood(const Chase *chase, const Hunter *hunter)
     if (chase->fright_ticks > 0) {
         return MOOD_EVADING;
     }
-    return hunter->ticks_to_hunt > 0 ? MOOD_ORBITING : MOOD_HUNTING;
+    return hunter->ticks_to_hunt > 0 || !has_prey ? MOOD_ORBITING : MOOD_HUNTING;
 }
 
-/* Returns whether it has caught the runner. */
-static bool run_hunter(Chase *chase, Hunter *hunter)
+static void move_hunter(const Chase *chase, Hunter *hunter)
 {
     const double speed = first_hunter_speed + hunter_acceleration * chase->ticks * TICK;
+    Seat watched = chase_prey(chase, hunter->tactic);
     hunter->ticks_to_hunt = max_int(0, hunter->ticks_to_hunt - 1);
-    hunter->mood = next_mood(chase, hunter);
-    hunter_move(hunter, chase->runner, fmin(speed, top_hunter_speed));
-    const double distance = vec_distance(hunter->body.position, chase->runner.position);
-    if (distance >= HUNTER_RADIUS + RUNNER_RADIUS || hunter->mood == MOOD_BEATEN) {
-        return false;
+    hunter->mood = next_mood(chase, hunter, watched != NO_SEAT);
+    if (hunter->mood == MOOD_EVADING) {
+        watched = nearest_runner(chase, hunter->body.position).seat;
+    }
+    hunter_move(hunter, chase->runners[watched == NO_SEAT ? 0 : watched].body,
+                fmin(speed, top_hunter_speed));
+}
+
+static void catch_runner(Chase *chase, Seat seat)
+{
+    sound_for(chase, seat);
+    if (chase_is_contest(chase)) {
+        runner_stun(&chase->runners[seat]);
+    } else {
+        chase->phase = CHASE_OVER;
+    }
+}
+
+static void settle_touches(Chase *chase, Hunter *hunter)
+{
+    enum { TOUCH = HUNTER_RADIUS + RUNNER_RADIUS };
+    const Nearest nearest = nearest_runner(chase, hunter->body.position);
+    if (nearest.distance >= TOUCH || hunter->mood == MOOD_BEATEN) {
+        return;
     }
     if (hunter->mood == MOOD_EVADING) {
         hunter->mood = MOOD_BEATEN;
         hunter->ticks_to_hunt = BEATEN_TICKS;
-        chase->score += CATCH_POINTS;
-        chase->sounds++;
-        return false;
+        chase->runners[nearest.seat].score += CATCH_POINTS;
+        sound_for(chase, nearest.seat);
+        return;
     }
-    return true;
+    for (Seat seat = 0; seat < chase->seats; seat++) {
+        const Runner *runner = &chase->runners[seat];
+        if (runner->shield_ticks == 0 &&
+            vec_distance(hunter->body.position, runner->body.position) < TOUCH) {
+            catch_runner(chase, seat);
+        }
+    }
+}
+
+Seat chase_leader(const Chase *chase)
+{
+    Seat leader = 0;
+    bool tied = false;
+    for (Seat seat = 1; seat < chase->seats; seat++) {
+        const int lead = chase->runners[seat].score - chase->runners[leader].score;
+        if (lead >= 0) {
+            leader = seat;
+            tied = lead == 0;
+        }
+    }
+    return tied ? NO_SEAT : leader;
+}
+
+static bool is_time_up(const Chase *chase)
+{
+    return chase_is_contest(chase) && chase->ticks >= CONTEST_TICKS &&
+           (chase_leader(chase) != NO_SEAT || chase->ticks >= CONTEST_TICKS + OVERTIME_TICKS);
 }
 
 void chase_tick(Chase *chase)
 {
-    if (chase->plays_itself) {
-        chase_act(chase, chase_autopilot(chase));
-    }
     if (chase->phase != CHASE_RUNNING) {
         return;
     }
     chase->ticks++;
     chase->pickup_ticks = max_int(0, chase->pickup_ticks - 1);
     chase->fright_ticks = max_int(0, chase->fright_ticks - 1);
-    const Vec2 from = chase->runner.position;
-    const Vec2 to = chase_run(from, chase->heading, TICK);
-    chase->runner = (Mover){to, vec_scale(vec_sub(to, from), TICKS_PER_SECOND)};
+    for (Seat seat = 0; seat < chase->seats; seat++) {
+        runner_move(&chase->runners[seat]);
+    }
     collect(chase);
     for (Tactic tactic = 0; tactic < TACTICS; tactic++) {
-        move_on(chase, run_hunter(chase, &chase->hunters[tactic]));
+        move_hunter(chase, &chase->hunters[tactic]);
+        settle_touches(chase, &chase->hunters[tactic]);
+    }
+    if (is_time_up(chase)) {
+        chase->phase = CHASE_OVER;
+        chase->sounds++;
     }
 }
 
 static Body body_between(const char *name, Mover now, Mover next, double ahead, double radius)
 {
-    const Vec2 velocity = vec_scale(vec_sub(next.position, now.position), TICKS_PER_SECOND);
+    const Vec2 velocity = mover_after_tick(now.position, next.position).velocity;
     return (Body){name, vec_advance(now.position, velocity, ahead), velocity, .radius = radius};
 }
 
-void chase_bodies(const Chase *chase, double ahead, BodySink sink)
+void chase_bodies(const Chase *chase, const Chase *next, double ahead, BodySink sink)
 {
-    static const char *const names[TACTICS] = {"green", "blue", "pink"};
-    Chase next = *chase;
-    chase_tick(&next);
+    static const char *const hunters[TACTICS] = {"green", "blue", "pink"};
+    static const char *const runners[MAX_SEATS] = {"player", "player2", "player3", "player4"};
     for (Tactic tactic = 0; tactic < TACTICS; tactic++) {
-        report_body(sink, body_between(names[tactic], chase->hunters[tactic].body,
-                                       next.hunters[tactic].body, ahead, HUNTER_RADIUS));
+        report_body(sink, body_between(hunters[tactic], chase->hunters[tactic].body,
+                                       next->hunters[tactic].body, ahead, HUNTER_RADIUS));
     }
-    report_body(sink, body_between("player", chase->runner, next.runner, ahead, RUNNER_RADIUS));
+    for (Seat seat = 0; seat < chase->seats; seat++) {
+        report_body(sink, body_between(runners[seat], chase->runners[seat].body,
+                                       next->runners[seat].body, ahead, RUNNER_RADIUS));
+    }
 }

@@ -1,44 +1,57 @@
-/* Collect sparks round the banner while three orbs hunt you. */
+/* The rules of the chase: runners collect sparks round the banner while three orbs hunt them.
+ * A lone runner plays until it is caught. Several play a contest, against the clock. */
 #ifndef CAROM_GAMES_ORBIT_CHASE_H
 #define CAROM_GAMES_ORBIT_CHASE_H
 
 #include "hunter.h"
+#include "runner.h"
 
 #include "carom/base/random.h"
 
-enum { SPARKS = 3, RUNNER_RADIUS = 7 };
+enum {
+    MAX_SPARKS = 4,
+    CONTEST_TICKS = 90 * TICKS_PER_SECOND,
+    OVERTIME_TICKS = 30 * TICKS_PER_SECOND, /* the most that a tie for the lead adds */
+};
 
-typedef enum { CHASE_READY, CHASE_RUNNING, CHASE_CAUGHT } ChasePhase;
+typedef enum { CHASE_READY, CHASE_RUNNING, CHASE_OVER } ChasePhase;
 
 typedef struct {
     ChasePhase phase;
     Random random;
-    bool plays_itself;
+    int seats;
+    Seats people;
     int ticks;
-    Mover runner;
-    Vec2 heading;
+    Runner runners[MAX_SEATS];
     Hunter hunters[TACTICS];
-    Vec2 sparks[SPARKS];
+    Seat first_prey; /* where the hunters' rota starts */
+    Vec2 sparks[MAX_SPARKS];
+    int spark_count, sparks_taken;
     Vec2 pickup;
     int pickup_ticks; /* until it fades; 0 if there is none */
     int fright_ticks; /* until the orbs hunt again */
-    int sparks_taken, score;
     unsigned sounds;
 } Chase;
 
-Chase chase_start(uint64_t seed, bool plays_itself);
-void chase_act(Chase *chase, Action action);
+Chase chase_start(uint64_t seed, int seats, Purpose purpose);
+
+/* The seat must be one of the chase's. Actions that do not steer are ignored. */
+void chase_steer(Chase *chase, Seat seat, Action action);
+
 void chase_tick(Chase *chase);
-void chase_bodies(const Chase *chase, double ahead, BodySink sink);
 
-/* autopilot.c: the key that a fair player would press now, if any. */
-Action chase_autopilot(const Chase *chase);
+/* The seat whose turn it is to be hunted by this orb; NO_SEAT if all are shielded. */
+Seat chase_prey(const Chase *chase, Tactic tactic);
 
-/* Where the runner would be after running along a heading for a time. */
-Vec2 chase_run(Vec2 from, Vec2 heading, double seconds);
-Vec2 chase_heading(Action action);
+/* NO_SEAT while the highest score is shared. */
+Seat chase_leader(const Chase *chase);
 
-/* chase_draw.c */
-void chase_draw(const Chase *chase, const Stage *stage, bool captioned);
+/* The bodies `ahead` seconds into the tick that leads from `chase` to `next`. */
+void chase_bodies(const Chase *chase, const Chase *next, double ahead, BodySink sink);
+
+static inline bool chase_is_contest(const Chase *chase)
+{
+    return chase->seats > 1;
+}
 
 #endif

@@ -52,5 +52,5 @@ void hunter_move(Hunter *hunter, Mover prey, double speed)
                             : steer_straight(from, goal, speed);
     const Vec2 to =
         place_between(ORBIT_FIELD, BANNER_BOX, vec_advance(from, wanted, TICK), HUNTER_RADIUS);
-    hunter->body = (Mover){to, vec_scale(vec_sub(to, from), TICKS_PER_SECOND)};
+    hunter->body = mover_after_tick(from, to);
 }

@@ -2,13 +2,9 @@
 #ifndef CAROM_GAMES_ORBIT_HUNTER_H
 #define CAROM_GAMES_ORBIT_HUNTER_H
 
-#include "orbit.h"
+#include "field.h"
 
 enum { HUNTER_RADIUS = 14 };
-
-typedef struct {
-    Vec2 position, velocity;
-} Mover;
 
 typedef enum { TACTIC_GAPS, TACTIC_STRAIGHT, TACTIC_INTERCEPT, TACTICS } Tactic;
 

@@ -1,5 +1,6 @@
+#include "autopilot.h"
 #include "banner.h"
-#include "chase.h"
+#include "chase_draw.h"
 
 #include "carom/base/memory.h"
 
@@ -7,7 +8,7 @@
 
 typedef enum { MODE_BANNER, MODE_CHASE } OrbitMode;
 enum { OPT_TEXT, OPT_ORB };
-enum { WHEN_BANNER = 1 << 0, WHEN_CHASED = 1 << 1, WHEN_CAUGHT = 1 << 2 };
+enum { WHEN_BANNER = 1 << 0, WHEN_CHASED = 1 << 1, WHEN_OVER = 1 << 2, WHEN_WATCHING = 1 << 3 };
 
 typedef struct {
     OrbitMode mode;
@@ -27,7 +28,8 @@ static const char *check_orb(const char *text)
 
 static const GameMode modes[] = {
     [MODE_BANNER] = {"banner", "Two orbs circle a banner, as discs or as glyphs."},
-    [MODE_CHASE] = {"chase", "Collect sparks while three orbs leave their orbit to hunt you."},
+    [MODE_CHASE] = {"chase", "Collect sparks while three orbs leave their orbit to hunt you.",
+                    .least_seats = 1, .most_seats = MAX_SEATS},
     {0},
 };
 
@@ -65,7 +67,7 @@ static const Binding bindings[] = {
     {.action = ACTION_DOWN, .label = "head that way", .when = WHEN_CHASED},
     {.action = ACTION_LEFT, .label = "head that way", .when = WHEN_CHASED},
     {.action = ACTION_RIGHT, .label = "head that way", .when = WHEN_CHASED},
-    {.action = ACTION_RESTART, .label = "play again", .when = WHEN_CAUGHT},
+    {.action = ACTION_RESTART, .label = "play again", .when = WHEN_OVER},
     {0},
 };
 
@@ -74,28 +76,40 @@ static const ScoreTable score_tables[] = {{"chase", "Orbit: chase"}, {0}};
 static void *create(const GameSetup *setup)
 {
     const OptionValue *orb = &setup->options->of[OPT_ORB];
-    const bool playing = setup->purpose == PURPOSE_PLAY;
     Orbit *game = memory_new(1, sizeof *game);
     game->mode = (OrbitMode)setup->mode;
     game->purpose = setup->purpose;
     if (game->mode == MODE_CHASE) {
-        game->chase = chase_start(setup->seed, !playing);
+        game->chase = chase_start(setup->seed, max_int(1, setup->seats), setup->purpose);
     } else {
         game->banner = banner_start(setup->options->of[OPT_TEXT].text, orb->given ? orb->text : "@",
-                                    orb->given, playing);
+                                    orb->given, is_played(setup->purpose));
     }
     return game;
 }
 
-static void act(void *state, Seat seat, Action action)
+static void set_people(void *state, Seats people)
 {
-    (void)seat;
     Orbit *game = state;
     if (game->mode == MODE_CHASE) {
-        chase_act(&game->chase, action);
-    } else {
-        banner_act(&game->banner, action);
+        game->chase.people = people & FIRST_SEATS(game->chase.seats);
     }
+}
+
+static void act(void *state, Seat seat, Action action)
+{
+    Orbit *game = state;
+    if (game->mode == MODE_BANNER) {
+        banner_act(&game->banner, action);
+    } else if (has_seat(game->chase.people, seat)) {
+        chase_steer(&game->chase, seat, action);
+    }
+}
+
+static void step_chase(Chase *chase)
+{
+    autopilot_steer(chase);
+    chase_tick(chase);
 }
 
 static void step(void *state, const Input *input)
@@ -103,7 +117,7 @@ static void step(void *state, const Input *input)
     (void)input;
     Orbit *game = state;
     if (game->mode == MODE_CHASE) {
-        chase_tick(&game->chase);
+        step_chase(&game->chase);
     } else {
         banner_tick(&game->banner);
     }
@@ -113,41 +127,54 @@ static void draw(const void *state, const Stage *stage)
 {
     const Orbit *game = state;
     if (game->mode == MODE_CHASE) {
-        chase_draw(&game->chase, stage, game->purpose == PURPOSE_PLAY);
+        chase_draw(&game->chase, stage, is_played(game->purpose));
     } else {
         banner_draw(&game->banner, stage);
     }
 }
 
-static GameStatus status(const void *state, Seat viewer)
+static GameStatus chase_status(const Chase *chase, Purpose purpose, Seat viewer)
 {
-    (void)viewer;
-    const Orbit *game = state;
-    if (game->mode == MODE_BANNER) {
-        return (GameStatus){.moving = game->banner.speed != 0,
-                            .people = SEAT_BIT(0),
-                            .now = WHEN_BANNER,
-                            .ever = WHEN_BANNER};
-    }
-    const Chase *chase = &game->chase;
-    const bool over = chase->phase == CHASE_CAUGHT;
-    return (GameStatus){
-        .moving = chase->phase == CHASE_RUNNING || (chase->plays_itself && !over),
-        .at_stake = chase->phase == CHASE_RUNNING && !chase->plays_itself,
-        .over = over,
-        .people = chase->plays_itself ? 0 : SEAT_BIT(0),
-        .now = over ? WHEN_CAUGHT : WHEN_CHASED,
+    const bool watching = purpose == PURPOSE_SHARED && !has_seat(chase->people, viewer);
+    const bool ranked = purpose == PURPOSE_PLAY && !chase_is_contest(chase);
+    GameStatus status = {
+        .moving = chase->phase == CHASE_RUNNING,
+        .at_stake = chase->phase == CHASE_RUNNING && is_played(purpose) && !watching,
+        .over = chase->phase == CHASE_OVER,
+        .people = chase->people,
+        .now = chase->phase == CHASE_OVER ? WHEN_OVER : WHEN_CHASED,
         .ever = WHEN_CHASED,
         .sounds = chase->sounds,
-        .result = {chase->plays_itself ? NULL : score_tables, chase->score},
+        .result = {ranked ? score_tables : NULL, chase->runners[0].score},
     };
+    if (watching) {
+        status.now = WHEN_WATCHING;
+    }
+    for (Seat seat = 0; seat < chase->seats; seat++) {
+        status.scores[seat] = chase->runners[seat].score;
+    }
+    return status;
+}
+
+static GameStatus status(const void *state, Seat viewer)
+{
+    const Orbit *game = state;
+    if (game->mode == MODE_CHASE) {
+        return chase_status(&game->chase, game->purpose, viewer);
+    }
+    return (GameStatus){.moving = game->banner.speed != 0,
+                        .people = SEAT_BIT(0),
+                        .now = WHEN_BANNER,
+                        .ever = WHEN_BANNER};
 }
 
 static void bodies(void *state, double ahead, BodySink sink)
 {
     const Orbit *game = state;
     if (game->mode == MODE_CHASE) {
-        chase_bodies(&game->chase, ahead, sink);
+        Chase next = game->chase;
+        step_chase(&next);
+        chase_bodies(&game->chase, &next, ahead, sink);
     } else {
         banner_bodies(&game->banner, ahead, sink);
     }
@@ -160,6 +187,7 @@ const GameType orbit_game = {
     .options = options,
     .bindings = bindings,
     .score_tables = score_tables,
+    .set_people = set_people,
     .create = create,
     .destroy = free,
     .act = act,

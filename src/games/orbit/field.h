@@ -1,6 +1,6 @@
-/* The stage that both of Orbit's modes share: a banner, and a circle round it. */
-#ifndef CAROM_GAMES_ORBIT_H
-#define CAROM_GAMES_ORBIT_H
+/* The field that both of Orbit's modes share: a banner, and a circle round it. */
+#ifndef CAROM_GAMES_ORBIT_FIELD_H
+#define CAROM_GAMES_ORBIT_FIELD_H
 
 #include "carom/canvas/view.h"
 #include "carom/games/game.h"
@@ -14,6 +14,15 @@
 #define ORB_BLUE INK(0, 95, 255)
 
 enum { BANNER_FRAME = 20, ORBIT_RADIUS = 150, ORB_RADIUS = 20 };
+
+typedef struct {
+    Vec2 position, velocity;
+} Mover;
+
+static inline Mover mover_after_tick(Vec2 from, Vec2 to)
+{
+    return (Mover){to, vec_scale(vec_sub(to, from), TICKS_PER_SECOND)};
+}
 
 static inline Vec2 orbit_point(double radius, double angle)
 {

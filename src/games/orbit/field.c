@@ -1,4 +1,4 @@
-#include "orbit.h"
+#include "field.h"
 
 #include "carom/canvas/draw.h"
 #include "carom/canvas/write.h"

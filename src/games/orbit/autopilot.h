@@ -1,0 +1,11 @@
+/* The computer's runners, which have the same four keys as a person. */
+#ifndef CAROM_GAMES_ORBIT_AUTOPILOT_H
+#define CAROM_GAMES_ORBIT_AUTOPILOT_H
+
+#include "chase.h"
+
+/* Steers every seat that no person has, for the coming tick. It keeps no state, so a seat can
+ * change hands at any moment. */
+void autopilot_steer(Chase *chase);
+
+#endif
