@@ -16,6 +16,7 @@ core_library = static_library(
     'physics/contact.c',
     'physics/flight.c',
     'physics/steering.c',
+    'canvas/box.c',
     'canvas/canvas.c',
     'canvas/colour.c',
     'canvas/damage.c',

@@ -1,5 +1,6 @@
 #include "carom/canvas/canvas.h"
 
+#include "canvas_private.h"
 #include "carom/base/maths.h"
 #include "carom/base/memory.h"
 #include "damage.h"
@@ -22,7 +23,7 @@ struct Canvas {
     size_t by_row_capacity;
     size_t *row_ends;
 
-    /* Room to work on one row. */
+    /* Scratch space for one row. */
     int *row_cols;
     Paint *row_paints;
 };
@@ -208,6 +209,11 @@ const CellPlace *canvas_changes(const Canvas *canvas, size_t *count)
 {
     *count = canvas->change_count;
     return canvas->changes;
+}
+
+Cell canvas_blank(ColourDepth depth)
+{
+    return fit_blank(colour_nearest(COLOUR_PAGE, depth), depth);
 }
 
 const Cell *canvas_cell(const Canvas *canvas, int col, int row)

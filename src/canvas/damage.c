@@ -37,7 +37,7 @@ static bool *row_of(const Damage *damage, int row)
     return damage->cells + (size_t)row * (size_t)damage->cols;
 }
 
-static void mark(Damage *damage, const Shape *shape)
+static void damage_shape(Damage *damage, const Shape *shape)
 {
     for (int row = shape->top; row < shape->bottom; row++) {
         DamagedSpan *span = &damage->spans[row];
@@ -49,14 +49,14 @@ static void mark(Damage *damage, const Shape *shape)
 
 void damage_everything(Damage *damage)
 {
-    mark(damage, &(Shape){.right = (int16_t)damage->cols, .bottom = (int16_t)damage->rows});
+    damage_shape(damage, &(Shape){.right = (int16_t)damage->cols, .bottom = (int16_t)damage->rows});
 }
 
 void damage_whole_glyph(Damage *damage, const Shape *glyph)
 {
     const bool *row = row_of(damage, glyph->top);
     if (row[glyph->left] != row[glyph->right - 1]) {
-        mark(damage, glyph);
+        damage_shape(damage, glyph);
     }
 }
 
@@ -98,8 +98,8 @@ static size_t clear_slots(Damage *damage, size_t shapes)
 }
 
 /* A shape counts as kept only if it also keeps its order among the kept, as overlaps need. */
-static void mark_unmatched(Damage *damage, const Shape *before, size_t before_count,
-                           const Shape *after, size_t after_count)
+static void damage_unmatched(Damage *damage, const Shape *before, size_t before_count,
+                             const Shape *after, size_t after_count)
 {
     const size_t size = clear_slots(damage, before_count);
     uint32_t *slots = damage->slots;
@@ -121,12 +121,12 @@ static void mark_unmatched(Damage *damage, const Shape *before, size_t before_co
             latest = slots[slot];
             slots[slot] |= SLOT_MATCHED;
         } else {
-            mark(damage, &after[i]);
+            damage_shape(damage, &after[i]);
         }
     }
     for (size_t slot = 0; slot < size; slot++) {
         if (slots[slot] && !(slots[slot] & SLOT_MATCHED)) {
-            mark(damage, &before[slots[slot] - 1]);
+            damage_shape(damage, &before[slots[slot] - 1]);
         }
     }
 }
@@ -145,8 +145,8 @@ void damage_differences(Damage *damage, const ShapeList *before, const ShapeList
         before_end--;
         after_end--;
     }
-    mark_unmatched(damage, before->items + start, before_end - start, after->items + start,
-                   after_end - start);
+    damage_unmatched(damage, before->items + start, before_end - start, after->items + start,
+                     after_end - start);
 }
 
 int damage_take_row(Damage *damage, int row, int *cols)

@@ -12,7 +12,7 @@ typedef struct {
     int cols, rows;
     bool *cells;
     DamagedSpan *spans; /* for each row, the bounds of its damaged cells */
-    uint32_t *slots;    /* a hash table of shapes, by index plus one */
+    uint32_t *slots;    /* a hash set of shapes, by index plus one */
     size_t slot_capacity;
 } Damage;
 
@@ -21,7 +21,7 @@ void damage_finish(Damage *damage);
 
 void damage_everything(Damage *damage);
 
-/* Marks the cells of each shape that is in only one of the lists. */
+/* Damages the cells of each shape that is in only one of the lists. */
 void damage_differences(Damage *damage, const ShapeList *before, const ShapeList *after);
 
 /* The halves of a wide glyph stand or fall together. */

@@ -1,5 +1,6 @@
 #include "carom/canvas/draw.h"
 
+#include "box.h"
 #include "carom/canvas/write.h"
 #include "snap.h"
 
@@ -18,30 +19,6 @@ static Vec2 to_steps(const View *view, Vec2 point)
                   clamp(at.y, -farthest_step, farthest_step)};
 }
 
-/* The edges are in units of which a cell has `per_cell`. */
-static Area cells_under(double left, double top, double right, double bottom, int per_cell)
-{
-    const int col = (int)floor(left / per_cell);
-    const int row = (int)floor(top / per_cell);
-    return (Area){col, row, (int)ceil(right / per_cell) - col, (int)ceil(bottom / per_cell) - row};
-}
-
-/* The corner is the top left one, and it and the size are in steps. */
-static Shape box_of(ShapeKind kind, Vec2 corner, Vec2 size, Colour colour)
-{
-    const int left = round_to_int(corner.x);
-    const int top = round_to_int(corner.y);
-    return (Shape){.kind = kind,
-                   .colour = colour,
-                   .box = {left, top, left + round_to_int(size.x), top + round_to_int(size.y)}};
-}
-
-static void add_box(Canvas *canvas, Shape shape, Area clip)
-{
-    const SampleBox box = snap_box(&shape, canvas_style(canvas));
-    canvas_add(canvas, shape, cells_under(box.left, box.top, box.right, box.bottom, SAMPLES), clip);
-}
-
 /* How many steps a span of samples must move to lie within a span of cells. */
 static int shift_into(int from, int to, int first_cell, int cells)
 {
@@ -57,7 +34,7 @@ static void add_sprite(Canvas *canvas, const View *view, ShapeKind kind, Vec2 ce
     const Area area = view->area;
     size = vec_scale(size, STEPS_PER_CELL);
     Vec2 corner = vec_advance(to_steps(view, centre), size, -0.5);
-    const Shape unmoved = box_of(kind, corner, size, colour);
+    const Shape unmoved = box_shape(kind, corner, size, colour);
     const SampleBox box = snap_box(&unmoved, canvas_style(canvas));
     if (centre.x >= view->low.x && centre.x <= view->high.x) {
         corner.x += shift_into(box.left, box.right, area.col, area.cols);
@@ -65,7 +42,7 @@ static void add_sprite(Canvas *canvas, const View *view, ShapeKind kind, Vec2 ce
     if (centre.y >= view->low.y && centre.y <= view->high.y) {
         corner.y += shift_into(box.top, box.bottom, area.row, area.rows);
     }
-    add_box(canvas, box_of(kind, corner, size, colour), area);
+    box_add(canvas, box_shape(kind, corner, size, colour), area);
 }
 
 static void add_round(Canvas *canvas, const View *view, ShapeKind kind, Vec2 centre, double radius,
@@ -80,24 +57,14 @@ static void add_round(Canvas *canvas, const View *view, ShapeKind kind, Vec2 cen
                   max_int(1, round_to_int(reach.y))},
     };
     const double margin = kind == SHAPE_RING ? STEPS_PER_CELL / 2.0 : 0;
-    const Area cells =
-        cells_under(at.x - reach.x - margin, at.y - reach.y - margin, at.x + reach.x + margin,
-                    at.y + reach.y + margin, STEPS_PER_CELL);
+    const Area cells = box_cells(at.x - reach.x - margin, at.y - reach.y - margin,
+                                 at.x + reach.x + margin, at.y + reach.y + margin, STEPS_PER_CELL);
     canvas_add(canvas, shape, cells, view->area);
-}
-
-/* The corner and the size are in cells. */
-static void add_cells(Canvas *canvas, Vec2 corner, Vec2 size, Colour colour, Area clip)
-{
-    add_box(canvas,
-            box_of(SHAPE_BOX, vec_scale(corner, STEPS_PER_CELL), vec_scale(size, STEPS_PER_CELL),
-                   colour),
-            clip);
 }
 
 void draw_fill(Canvas *canvas, Area area, Colour colour)
 {
-    add_cells(canvas, (Vec2){area.col, area.row}, (Vec2){area.cols, area.rows}, colour, area);
+    box_fill(canvas, area, colour);
 }
 
 static bool in_view(const View *view, Vec2 point)
@@ -149,7 +116,7 @@ void draw_box(Canvas *canvas, const View *view, Vec2 low, Vec2 high, Colour colo
     /* Each edge is rounded by itself, so that neighbouring boxes meet. */
     const Vec2 size = {round_to_int(end.x) - round_to_int(start.x),
                        round_to_int(end.y) - round_to_int(start.y)};
-    add_box(canvas, box_of(SHAPE_BOX, start, size, colour), view->area);
+    box_add(canvas, box_shape(SHAPE_BOX, start, size, colour), view->area);
 }
 
 void draw_bar(Canvas *canvas, const View *view, Vec2 low, Vec2 high, Colour colour)
@@ -171,7 +138,7 @@ void draw_bitmap(Canvas *canvas, const View *view, Vec2 corner, double dot, cons
                 x++;
             }
             if (rows[y][x] == '#') {
-                add_cells(
+                box_add_in_cells(
                     canvas,
                     (Vec2){round_to_int(at.x) + start * side, round_to_int(at.y) + y * side / 2.0},
                     (Vec2){(x + 1 - start) * side, side / 2.0}, colour, view->area);

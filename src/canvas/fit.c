@@ -104,14 +104,9 @@ static const Layer *weightiest(const Paint *paint, const Layer *other_than)
     return best;
 }
 
-static Cell fit_blank(Shade paper, ColourDepth depth)
+Cell fit_blank(Shade paper, ColourDepth depth)
 {
     return (Cell){{{L' '}, 1}, shade_contrast(paper, depth), paper};
-}
-
-Cell canvas_blank(ColourDepth depth)
-{
-    return fit_blank(colour_nearest(COLOUR_PAGE, depth), depth);
 }
 
 /* A solid cell is a space, because a full block leaves seams. */
@@ -174,7 +169,7 @@ static wchar_t braille_glyph(unsigned lit)
     return lit ? glyph : L' ';
 }
 
-/* Braille and ASCII have no negatives, so they mark everything on the backdrop in one ink. */
+/* Braille and ASCII have no negatives, so they draw everything on the backdrop in one ink. */
 static Cell fit_marks(const Paint *paint, Style style)
 {
     static const wchar_t ascii_quadrants[] = L" `'\",|/P.\\|Y_bd#";
@@ -196,9 +191,9 @@ static Cell fit_marks(const Paint *paint, Style style)
 
 Cell fit_cell(const Paint *paint, Style style)
 {
-    const bool marks = style.graphics == GRAPHICS_BRAILLE || style.graphics == GRAPHICS_ASCII;
+    const bool one_ink = style.graphics == GRAPHICS_BRAILLE || style.graphics == GRAPHICS_ASCII;
     if (paint->glyph) {
-        const Shade paper = marks ? paint->backdrop : weightiest(paint, NULL)->shade;
+        const Shade paper = one_ink ? paint->backdrop : weightiest(paint, NULL)->shade;
         if (paint->glyph->glyph.code[0] == L' ') {
             return fit_blank(paper, style.depth);
         }
@@ -206,7 +201,7 @@ Cell fit_cell(const Paint *paint, Style style)
             shade_for_text(colour_nearest(paint->glyph->colour, style.depth), paper, style.depth);
         return (Cell){paint->glyph->glyph, ink, paper};
     }
-    if (marks) {
+    if (one_ink) {
         return fit_marks(paint, style);
     }
     if (paint->layer_count == 1) {

@@ -26,4 +26,7 @@ void paint_add(Paint *paint, const Shape *shape, Layer part, ColourDepth depth);
 
 Cell fit_cell(const Paint *paint, Style style);
 
+/* A cell that shows only this shade. */
+Cell fit_blank(Shade paper, ColourDepth depth);
+
 #endif

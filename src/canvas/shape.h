@@ -2,7 +2,7 @@
 #ifndef CAROM_CANVAS_SHAPE_H
 #define CAROM_CANVAS_SHAPE_H
 
-#include "carom/canvas/canvas.h"
+#include "carom/canvas/cell.h"
 
 #include <stdint.h>
 
@@ -38,9 +38,6 @@ typedef struct {
         Glyph glyph;
     };
 } Shape;
-
-/* Adds a shape to the frame, to be seen only in those of `cells` that are within `clip`. */
-void canvas_add(Canvas *canvas, Shape shape, Area cells, Area clip);
 
 /* A narrow glyph fills all of its shape's cells; a wide one has exactly two. */
 static inline bool shape_is_wide_glyph(const Shape *shape)

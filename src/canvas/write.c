@@ -1,7 +1,6 @@
 #include "carom/canvas/write.h"
 
-#include "carom/canvas/draw.h"
-#include "shape.h"
+#include "box.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -96,8 +95,7 @@ void write_at(Canvas *canvas, const View *view, Vec2 point, Colour colour, const
 
 void write_label(Canvas *canvas, const View *view, Vec2 point, Colour colour, const char *text)
 {
-    draw_fill(canvas, place_at(view, point, fitting_part(text, view->area.cols).width),
-              COLOUR_PAGE);
+    box_fill(canvas, place_at(view, point, fitting_part(text, view->area.cols).width), COLOUR_PAGE);
     write_at(canvas, view, point, colour, text);
 }
 
@@ -182,7 +180,7 @@ enum { PANEL_MARGIN = 2 }; /* the frame and a space */
 Area write_panel(Canvas *canvas, Area within, int cols, int rows)
 {
     const Area panel = area_centred(within, cols + 2 * PANEL_MARGIN, rows + 2);
-    draw_fill(canvas, panel, COLOUR_PANEL);
+    box_fill(canvas, panel, COLOUR_PANEL);
     write_frame(canvas, area_inset(panel, 1, 1), panel, COLOUR_DIM);
     return area_inset(panel, PANEL_MARGIN, 1);
 }

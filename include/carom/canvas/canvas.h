@@ -2,46 +2,12 @@
 #ifndef CAROM_CANVAS_CANVAS_H
 #define CAROM_CANVAS_CANVAS_H
 
-#include "carom/base/text.h"
-#include "carom/canvas/colour.h"
+#include "carom/canvas/cell.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 
 enum { CANVAS_MAX_COLS = 1000, CANVAS_MAX_ROWS = 500 };
-
-typedef enum {
-    GRAPHICS_FINE,
-    GRAPHICS_HALF,
-    GRAPHICS_BRAILLE,
-    GRAPHICS_ASCII,
-    GRAPHICS_COUNT,
-} Graphics;
-
-typedef struct {
-    Graphics graphics;
-    ColourDepth depth;
-    bool unicode;        /* the terminal is known to show UTF-8 */
-    bool ill_fitting;    /* block glyphs may overhang their cells, or fall short of them */
-    bool lean;           /* bytes are scarce: coarser blocks and no effects */
-    bool wide_ambiguous; /* glyphs of ambiguous width take two columns, and are not to be used */
-    double cell_aspect;  /* a cell's height over its width */
-} Style;
-
-#define USUAL_CELL_ASPECT 2.0
-
-typedef struct {
-    int col, row, cols, rows;
-} Area;
-
-typedef struct {
-    Glyph glyph; /* of width 0 in the right half of a wide one */
-    Shade ink, paper;
-} Cell;
-
-typedef struct {
-    uint16_t col, row;
-} CellPlace;
 
 typedef struct Canvas Canvas;
 
@@ -56,15 +22,9 @@ void canvas_reset(Canvas *canvas, int cols, int rows, ColourDepth depth);
 void canvas_begin(Canvas *canvas, Style style);
 void canvas_end(Canvas *canvas);
 
-/* A part is a run of shapes that depends on nothing but the style and these numbers. If they are
+/* A part is a run of shapes that depends on nothing but the style and its inputs. If they are
  * as in the last frame, its shapes are used again and this returns false. Otherwise the caller
  * draws them, and then calls canvas_end_part. */
-enum { PART_INPUTS = 10 };
-typedef struct {
-    Area area;
-    int numbers[PART_INPUTS];
-} PartInputs;
-
 bool canvas_begin_part(Canvas *canvas, const char *name, PartInputs inputs);
 void canvas_end_part(Canvas *canvas);
 

@@ -26,10 +26,10 @@ Vec2 view_to_screen(const View *view, Vec2 point);
 /* The cell of the view that is nearest to a point. */
 CellPlace view_cell(const View *view, Vec2 point);
 
-/* One row or column, for a margin or a rule, if there is room for it. */
-static inline int spare(bool has_room)
+/* One row or column, for a margin or a rule, if there is space for it. */
+static inline int spare(bool has_space)
 {
-    return has_room ? 1 : 0;
+    return has_space ? 1 : 0;
 }
 
 Area area_inset(Area area, int cols, int rows);

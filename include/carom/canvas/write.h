@@ -31,10 +31,10 @@ void write_rule(Canvas *canvas, Area area, Colour colour);
 void write_ring(Canvas *canvas, const View *view, Vec2 centre, double radius, int spacing,
                 Colour colour);
 
-/* A line round the outside of `inner`, as far as `within` has room for it. */
+/* A line round the outside of `inner`, as far as `within` has space for it. */
 void write_frame(Canvas *canvas, Area inner, Area within, Colour colour);
 
-/* Clears and frames a box in the middle of the area, and returns the room for its contents. */
+/* Clears and frames a box in the middle of the area, and returns the area for its contents. */
 Area write_panel(Canvas *canvas, Area within, int cols, int rows);
 
 /* A panel with a headline and, unless it is empty, a sentence under it. */

@@ -1,0 +1,51 @@
+/* Cells, areas of them, and the style that they are drawn in. */
+#ifndef CAROM_CANVAS_CELL_H
+#define CAROM_CANVAS_CELL_H
+
+#include "carom/base/text.h"
+#include "carom/canvas/colour.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    GRAPHICS_FINE,
+    GRAPHICS_HALF,
+    GRAPHICS_BRAILLE,
+    GRAPHICS_ASCII,
+    GRAPHICS_COUNT,
+} Graphics;
+
+typedef struct {
+    Graphics graphics;
+    ColourDepth depth;
+    bool unicode;        /* the terminal is known to show UTF-8 */
+    bool ill_fitting;    /* block glyphs may overhang their cells, or fall short of them */
+    bool lean;           /* bytes are scarce: coarser blocks and no effects */
+    bool wide_ambiguous; /* glyphs of ambiguous width take two columns, and are not to be used */
+    double cell_aspect;  /* a cell's height over its width */
+} Style;
+
+#define USUAL_CELL_ASPECT 2.0
+
+typedef struct {
+    int col, row, cols, rows;
+} Area;
+
+typedef struct {
+    Glyph glyph; /* of width 0 in the right half of a wide one */
+    Shade ink, paper;
+} Cell;
+
+typedef struct {
+    uint16_t col, row;
+} CellPlace;
+
+/* All that a part of a frame depends on, beside the style: see canvas_begin_part. */
+enum { PART_INPUTS = 10 };
+typedef struct {
+    Area area;
+    int numbers[PART_INPUTS];
+} PartInputs;
+
+#endif
