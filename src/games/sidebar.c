@@ -5,12 +5,12 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { ROOMY_ROWS = 16, WIDEST = 36 };
+enum { SPACIOUS_ROWS = 16, WIDEST = 36 };
 
 Sidebar sidebar_open(Canvas *canvas, Area area, const char *title)
 {
     draw_fill(canvas, area, COLOUR_PANEL);
-    const Area inside = area_inset(area, area.cols > 24 ? 2 : 1, spare(area.rows >= ROOMY_ROWS));
+    const Area inside = area_inset(area, area.cols > 24 ? 2 : 1, spare(area.rows >= SPACIOUS_ROWS));
     Sidebar bar = {canvas, area_centred(inside, WIDEST, inside.rows)};
     write_text(canvas, sidebar_line(&bar), ALIGN_LEFT, COLOUR_ACCENT, title);
     sidebar_gap(&bar);
@@ -24,7 +24,7 @@ Area sidebar_line(Sidebar *bar)
 
 void sidebar_gap(Sidebar *bar)
 {
-    area_take_top(&bar->rest, spare(bar->rest.row + bar->rest.rows >= ROOMY_ROWS));
+    area_take_top(&bar->rest, spare(bar->rest.row + bar->rest.rows >= SPACIOUS_ROWS));
 }
 
 void sidebar_figure(Sidebar *bar, const char *label, const char *format, ...)

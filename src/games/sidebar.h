@@ -17,7 +17,7 @@ void sidebar_gap(Sidebar *bar);
 
 void sidebar_figure(Sidebar *bar, const char *label, const char *format, ...) PRINTF_LIKE(3);
 
-/* A number in large digits, where the column has room for it. */
+/* A number in large digits, where the column has space for it. */
 void sidebar_number(Sidebar *bar, int number, Colour colour);
 
 /* A sentence at the foot of the column, if all of it fits. */

@@ -143,8 +143,9 @@ static Scene first_scene(Balls *game, const GameSetup *setup)
     if (option[OPT_BALL].given) {
         return scene_listed(game->rules, &option[OPT_BALL]);
     }
-    const Area room = balls_field_area(setup->screen, setup->purpose);
-    const double aspect = room.rows > 0 ? fmin(room.cols / (2.0 * room.rows), 8) : 0;
+    const Area field_area = balls_field_area(setup->screen, setup->purpose);
+    const double aspect =
+        field_area.rows > 0 ? fmin(field_area.cols / (2.0 * field_area.rows), 8) : 0;
     return scene_random(game->rules, (size_t)option[OPT_COUNT].whole, aspect, &game->random);
 }
 

@@ -24,7 +24,7 @@ typedef struct {
     double pace;      /* game seconds a second */
     double ticks;     /* of game time, with fractions */
     int slowed_ticks; /* for how much longer to say so */
-    bool full;        /* the last ball asked for found no room */
+    bool full;        /* the last ball asked for found no space */
     Gauges gauges;
 } Balls;
 

@@ -30,13 +30,13 @@ static Vec2 patch_size(Style style, Area area)
 
 static void draw_patch(Canvas *canvas, const View *screen, Vec2 low, Vec2 size, int level)
 {
-    static const char *const marks[LEVELS] = {".", ":", "+", "*", "#", "@"};
+    static const char *const glyphs[LEVELS] = {".", ":", "+", "*", "#", "@"};
     const Colour shades[LEVELS] = {INK(0, 0, 95),    INK(0, 0, 175),     INK(0, 95, 215),
                                    INK(0, 175, 255), INK(135, 215, 255), INK(255, 255, 255)};
     if (shows_shades(canvas_style(canvas))) {
         draw_box(canvas, screen, low, vec_add(low, size), shades[level]);
     } else {
-        write_at(canvas, screen, vec_advance(low, size, 0.5), COLOUR_COOL, marks[level]);
+        write_at(canvas, screen, vec_advance(low, size, 0.5), COLOUR_COOL, glyphs[level]);
     }
 }
 

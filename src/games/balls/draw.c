@@ -54,21 +54,21 @@ void balls_draw(const void *state, const Stage *stage)
     const Balls *game = state;
     Canvas *canvas = stage->canvas;
     Area rest = stage->area;
-    Area room = balls_field_area(rest, game->purpose);
+    Area field_area = balls_field_area(rest, game->purpose);
     if (game->mode == MODE_SINGLE && game->purpose != PURPOSE_PREVIEW) {
-        room = (Area){rest.col, rest.row, rest.cols, rest.rows - 1};
+        field_area = (Area){rest.col, rest.row, rest.cols, rest.rows - 1};
     }
-    const View view = view_fitting(canvas, room, (Vec2){0, 0}, game->field);
+    const View view = view_fitting(canvas, field_area, (Vec2){0, 0}, game->field);
     const size_t count = discs_count(game->discs);
     if (game->mode == MODE_SINGLE) {
         draw_fill(canvas, view.area, SINGLE_FIELD);
     }
     if (game->mode == MODE_CROWD || canvas_style(canvas).depth == DEPTH_MONO) {
-        write_frame(canvas, view.area, room, COLOUR_RULE);
+        write_frame(canvas, view.area, field_area, COLOUR_RULE);
     }
-    if (room.cols < rest.cols) {
-        balls_draw_sidebar(game, canvas, area_take_right(&rest, rest.cols - room.cols));
-    } else if (room.rows < rest.rows) {
+    if (field_area.cols < rest.cols) {
+        balls_draw_sidebar(game, canvas, area_take_right(&rest, rest.cols - field_area.cols));
+    } else if (field_area.rows < rest.rows) {
         balls_draw_status(game, canvas, area_take_bottom(&rest, 1));
     }
     if (count > FEW && 2 * game->gauges.mean_radius * view.cells_per_unit.x < 1) {

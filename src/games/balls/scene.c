@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 static const Vec2 crowd_field = {500, 400};
-static const double roomy_cover = 0.2;
+static const double sparse_cover = 0.2;
 static const double fullest_cover = 0.45;
 
 /* Lets balls touch although their decimal places do not add up exactly. */
@@ -45,7 +45,7 @@ Scene scene_random(DiscRules rules, size_t count, double aspect, Random *random)
         covered += area_of(balls[i].radius);
     }
     Scene scene = {.field = {fmax(crowd_field.x, round(crowd_field.y * aspect)), crowd_field.y}};
-    const double growth = sqrt(covered / roomy_cover / (scene.field.x * scene.field.y));
+    const double growth = sqrt(covered / sparse_cover / (scene.field.x * scene.field.y));
     if (grows && growth > 1) {
         scene.field = (Vec2){ceil(scene.field.x * growth), ceil(scene.field.y * growth)};
     }
@@ -74,11 +74,11 @@ size_t scene_add(Scene scene, size_t count, Random *random)
 
 static const char *parse_ball(const char *text, Disc *ball)
 {
-    enum { X, Y, VX, VY, RADIUS, MASS, FIELDS };
-    double value[FIELDS] = {0};
+    enum { X, Y, VX, VY, RADIUS, MASS, VALUES };
+    double value[VALUES] = {0};
     int count = 0;
     bool readable = number_parse(&text, &value[count++]);
-    while (readable && *text == ',' && count < FIELDS) {
+    while (readable && *text == ',' && count < VALUES) {
         text++;
         readable = number_parse(&text, &value[count++]);
     }

@@ -22,7 +22,7 @@ Scene scene_listed(DiscRules rules, const OptionValue *balls);
 const char *scene_check_ball(const char *text);
 bool scene_check_apart(const OptionValue *balls, Message *why);
 
-/* Adds up to `count` random balls, and returns how many found room. */
+/* Adds up to `count` random balls, and returns how many found space. */
 size_t scene_add(Scene scene, size_t count, Random *random);
 
 #endif

@@ -32,7 +32,7 @@ typedef struct {
     size_t taken, added;
 } GridSearch;
 
-/* A column or a row. Adding a column's fields to a row's gives the values for their cell. */
+/* A column or a row. Adding a column's members to a row's gives the values for their cell. */
 typedef struct {
     uint32_t slot, image;
 } GridLane;

@@ -1,4 +1,4 @@
-/* Finds room for new discs by trying random places. */
+/* Finds space for new discs by trying random places. */
 #include "carom/base/maths.h"
 #include "carom/base/random.h"
 #include "carom/physics/discs.h"
@@ -13,7 +13,7 @@
  * up on in time proportional to the count. At 45% cover a large disc needs about 400. */
 enum { TRIES_AT_START = 65536, TRIES_ADDED_PER_DISC = 32, MOST_TRIES_PER_DISC = 4096 };
 
-static bool has_room(const Discs *world, const Disc *disc)
+static bool has_space(const Discs *world, const Disc *disc)
 {
     const GridCell cell = disc_grid_locate(&world->grid, disc->position);
     GridSearch search;
@@ -30,7 +30,7 @@ static bool has_room(const Discs *world, const Disc *disc)
     return true;
 }
 
-static bool find_room(const Discs *world, Disc *disc, Random *random, size_t *tries_left)
+static bool find_space(const Discs *world, Disc *disc, Random *random, size_t *tries_left)
 {
     const double radius = disc->radius;
     if (2 * radius > world->field.x || 2 * radius > world->field.y) {
@@ -40,7 +40,7 @@ static bool find_room(const Discs *world, Disc *disc, Random *random, size_t *tr
         --*tries_left;
         disc->position.x = random_between(random, radius, world->field.x - radius);
         disc->position.y = random_between(random, radius, world->field.y - radius);
-        if (has_room(world, disc)) {
+        if (has_space(world, disc)) {
             return true;
         }
     }
@@ -57,7 +57,7 @@ size_t discs_scatter(Discs *world, const Disc *discs, size_t count, Random *rand
     for (size_t i = 0; i < count; i++) {
         Disc disc = discs[i];
         tries_left += TRIES_ADDED_PER_DISC;
-        if (find_room(world, &disc, random, &tries_left)) {
+        if (find_space(world, &disc, random, &tries_left)) {
             const GridCell cell = disc_grid_locate(&world->grid, disc.position);
             disc_grid_insert(&world->grid, &cell, (uint32_t)world->count);
             world_append(world, disc);

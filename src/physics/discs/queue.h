@@ -19,7 +19,7 @@ typedef struct {
     int part_height; /* of the subtrees that disc_queue_upcoming looks at */
 } DiscQueue;
 
-/* Makes room for `count` discs, all due at INFINITY. The queue must be zeroed or in use. */
+/* Allocates for `count` discs, all due at INFINITY. The queue must be zeroed or in use. */
 void disc_queue_reset(DiscQueue *queue, size_t count);
 void disc_queue_finish(DiscQueue *queue);
 

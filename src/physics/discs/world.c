@@ -16,7 +16,7 @@
 /* A disc no further than this over an edge is touching it, give or take rounding. */
 static const double touching_depth = 1e-9;
 
-/* Notes which edges a disc lies across, on the axes where it has been free to. */
+/* Records which edges a disc lies across, on the axes where it has been free to. */
 static void note_astride(Discs *world, size_t index, const bool was_free[AXES])
 {
     const Disc disc = world_disc_now(world, index);

@@ -109,7 +109,7 @@ void world_reserve(Discs *world, size_t capacity);
 /* Adds a disc to reserved storage, but not yet to the grid or the queue. */
 void world_append(Discs *world, Disc disc);
 
-/* Sorts the discs into a new grid, with room for some that are about to be added. */
+/* Sorts the discs into a new grid, with space for some that are about to be added. */
 void world_lay_grid(Discs *world, const Disc *coming, size_t coming_count);
 
 /* Derives everything else anew from the discs and the rules. The forecasts, which are most of the
