@@ -28,6 +28,7 @@ unit_tests = [
   'held',
   'keymap',
   'launcher',
+  'launcher_seats',
   'menu',
   'pacer',
   'pacer_openssh',

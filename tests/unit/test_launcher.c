@@ -1,4 +1,4 @@
-#include "games/launcher/launcher.h"
+#include "games/launcher/duel.h"
 #include "support/check.h"
 #include "support/trial.h"
 
@@ -134,7 +134,7 @@ static void last_five_shots_are_listed(void **state)
     trial_end(trial);
 }
 
-static void marker_shows_a_shot_above_the_field(void **state)
+static void arrow_shows_a_shot_above_the_field(void **state)
 {
     (void)state;
     Trial *trial = trial_start("launcher --angle 90 --speed 100");
@@ -146,21 +146,21 @@ static void marker_shows_a_shot_above_the_field(void **state)
     trial_end(trial);
 }
 
-/* Of all that the keys can reach, the aim that lands nearest to a mark. */
-static Aim best_aim(const Launcher *game, Vec2 mark, int step)
+/* Of all that the keys can reach, the aim that lands nearest to a target. */
+static Aim best_aim(const Launcher *game, Vec2 target, int step)
 {
     const Cannon *cannon = &game->cannons[game->turn];
     Aim best = cannon->aim;
     double least = INFINITY;
-    for (int angle = MIN_ANGLE; angle < MAX_ANGLE; angle += step) {
+    for (int angle = MIN_ANGLE; angle < UPRIGHT; angle += step) {
         for (int speed = MIN_SPEED; speed < MAX_SPEED; speed++) {
             const Aim aim = {angle + fmod(cannon->aim.angle, 1),
                              speed + fmod(cannon->aim.speed, 1)};
-            const Flight flight = launcher_flight(game, cannon, aim);
+            const Flight flight = cannon_flight(cannon, aim, game->forces);
             const Landing landing = game->mode == MODE_DUEL ? duel_landing(game, &flight)
                                                             : flight_landing(&flight, FIELD_WIDTH);
-            if (vec_distance(landing.place, mark) < least) {
-                least = vec_distance(landing.place, mark);
+            if (vec_distance(landing.place, target) < least) {
+                least = vec_distance(landing.place, target);
                 best = aim;
             }
         }
@@ -183,8 +183,8 @@ static void ten_targets_can_all_be_hit(void **state)
         const Launcher *game = trial->game;
         for (int shot = 0; shot < 10; shot++) {
             assert_false(trial_status(trial).over);
-            assert_between(game->target, 1, FIELD_WIDTH - 1);
-            take_aim(trial, best_aim(game, (Vec2){game->target, 0}, 1));
+            assert_between(game->targets.flag, 1, FIELD_WIDTH - 1);
+            take_aim(trial, best_aim(game, (Vec2){game->targets.flag, 0}, 1));
             shoot(trial);
         }
         assert_true(trial_status(trial).over);
@@ -201,10 +201,10 @@ static void closer_shots_score_more(void **state)
     for (size_t i = 0; i < COUNT_OF(misses); i++) {
         Trial *trial = trial_start("launcher --mode targets --seed 1");
         const Launcher *game = trial->game;
-        take_aim(trial, best_aim(game, (Vec2){game->target - misses[i], 0}, 1));
+        take_aim(trial, best_aim(game, (Vec2){game->targets.flag - misses[i], 0}, 1));
         shoot(trial);
-        assert_in_range(game->score, 1, last - 1);
-        last = game->score;
+        assert_in_range(game->targets.score, 1, last - 1);
+        last = game->targets.score;
         trial_end(trial);
     }
 }
@@ -215,14 +215,15 @@ static void miss_digs_a_crater_and_passes_the_turn(void **state)
     Trial *trial = trial_start("launcher --mode duel --players 2 --seed 1");
     const Launcher *game = trial->game;
     const Launcher before = *game;
-    take_aim(trial, best_aim(game, (Vec2){300, hills_height(&game->hills, 300)}, 15));
+    take_aim(trial, best_aim(game, (Vec2){300, hills_height(&game->duel.hills, 300)}, 15));
     shoot(trial);
     const double x = game->past[0].landing.place.x;
-    assert_at_least(hills_height(&before.hills, x) - hills_height(&game->hills, x), 20);
-    assert_near(hills_height(&game->hills, x + 30), hills_height(&before.hills, x + 30), 0);
-    assert_near(game->wind, before.wind, 0);
+    assert_at_least(hills_height(&before.duel.hills, x) - hills_height(&game->duel.hills, x), 20);
+    assert_near(hills_height(&game->duel.hills, x + 30), hills_height(&before.duel.hills, x + 30),
+                0);
+    assert_near(game->forces.wind, before.forces.wind, 0);
     assert_int_equal(game->turn, 1);
-    assert_int_equal(game->cannons[0].wins + game->cannons[1].wins, 0);
+    assert_int_equal(game->duel.wins[0] + game->duel.wins[1], 0);
     trial_end(trial);
 }
 
@@ -239,9 +240,9 @@ static void hits_and_self_hits_score_until_one_side_has_two(void **state)
         assert_false(trial_status(trial).over);
         take_aim(trial, best_aim(game, game->cannons[rounds[i].victim].place, 10));
         shoot(trial);
-        assert_int_equal(game->cannons[0].wins, rounds[i].left_wins);
-        assert_int_equal(game->cannons[1].wins, rounds[i].right_wins);
-        assert_int_equal(game->wind != before.wind, !trial_status(trial).over);
+        assert_int_equal(game->duel.wins[0], rounds[i].left_wins);
+        assert_int_equal(game->duel.wins[1], rounds[i].right_wins);
+        assert_int_equal(game->forces.wind != before.forces.wind, !trial_status(trial).over);
     }
     assert_contains(trial_text(trial, 80, 23).text, "Left won");
     trial_end(trial);
@@ -264,10 +265,10 @@ static int duel_of_gunners(int seed, const char *left, GunnerLevel right)
 {
     Trial *trial = trial_start("launcher --mode duel --players 0 --seed %d --level %s", seed, left);
     Launcher *game = trial->game;
-    game->cannons[1].gunner.level = right;
+    game->gunners[1].level = right;
     assert_at_most(watch(trial), 15 * 60);
     assert_true(trial_status(trial).over);
-    const int winner = game->cannons[1].wins == 2;
+    const int winner = game->duel.wins[1] == 2;
     trial_end(trial);
     return winner;
 }
@@ -301,7 +302,7 @@ int main(void)
         cmocka_unit_test(aim_is_locked_in_flight_and_kept_after),
         cmocka_unit_test(fast_time_is_four_times_and_the_default_of_the_games),
         cmocka_unit_test(last_five_shots_are_listed),
-        cmocka_unit_test(marker_shows_a_shot_above_the_field),
+        cmocka_unit_test(arrow_shows_a_shot_above_the_field),
         cmocka_unit_test(ten_targets_can_all_be_hit),
         cmocka_unit_test(closer_shots_score_more),
         cmocka_unit_test(miss_digs_a_crater_and_passes_the_turn),

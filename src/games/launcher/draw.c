@@ -1,8 +1,10 @@
-/* The launcher's field. */
-#include "launcher.h"
+#include "draw.h"
 
 #include "carom/canvas/draw.h"
 #include "carom/canvas/write.h"
+#include "duel.h"
+#include "figures.h"
+#include "rules.h"
 
 #include <stdio.h>
 
@@ -23,13 +25,8 @@ typedef struct {
     Canvas *canvas;
     View view;
     double metres_per_col;
+    const PlayerName *names;
 } Picture;
-
-Colour cannon_colour(int seat)
-{
-    /* tmux and screen turn any warmer yellow red when they reduce colours. */
-    return seat == 0 ? INK(255, 255, 0) : INK(255, 0, 95);
-}
 
 /* Dots at equal times, so that their spacing shows the speed. */
 static void draw_trail(const Picture *picture, const Shot *shot, double until, Colour colour)
@@ -47,7 +44,8 @@ static void draw_trail(const Picture *picture, const Shot *shot, double until, C
 static void draw_trails(const Picture *picture)
 {
     const Launcher *game = picture->game;
-    const int shown = game->mode == MODE_DUEL ? min_int(game->past_count, SIDES) : game->past_count;
+    const int shown =
+        game->mode == MODE_DUEL ? min_int(game->past_count, game->seats) : game->past_count;
     for (int age = shown - 1; age >= 0; age--) {
         const Colour faded = colour_blend(COLOUR_BRIGHT, SKY, 0.2 + 0.14 * age);
         draw_trail(picture, &game->past[age], game->past[age].landing.time, faded);
@@ -73,7 +71,7 @@ static void draw_hills(const Picture *picture)
         !has_scenery(picture) ? picture->metres_per_col : fmax(14, 3 * picture->metres_per_col);
     for (int i = 0; picture->view.low.x + i * strip < picture->view.high.x; i++) {
         const double left = picture->view.low.x + i * strip;
-        const double height = hills_height(&picture->game->hills, left + strip / 2);
+        const double height = hills_height(&picture->game->duel.hills, left + strip / 2);
         const Vec2 foot = {left, mono ? height - turf : picture->view.low.y};
         draw_box(picture->canvas, &picture->view, foot, (Vec2){left + strip, height}, GRASS);
         if (canvas_has_effects(picture->canvas)) {
@@ -85,10 +83,10 @@ static void draw_hills(const Picture *picture)
 
 static void draw_target(const Picture *picture)
 {
-    const double x = picture->game->target;
+    const double x = picture->game->targets.flag;
     const double unit = fmax(8, picture->metres_per_col);
     const double ground = picture->view.low.y;
-    const double side = picture->game->wind < 0 ? -1 : 1;
+    const double side = picture->game->forces.wind < 0 ? -1 : 1;
     const Vec2 top = {x, ground + 6 * unit};
     draw_box(picture->canvas, &picture->view,
              (Vec2){x + fmin(0, side * 3 * unit), top.y - 2 * unit},
@@ -98,16 +96,16 @@ static void draw_target(const Picture *picture)
 
 static Vec2 along_aim(const Picture *picture, const Cannon *cannon, double distance)
 {
-    const Flight flight = launcher_flight(picture->game, cannon, cannon->aim);
+    const Flight flight = cannon_flight(cannon, cannon->aim, picture->game->forces);
     return vec_add(cannon->place, vec_with_length(flight.velocity, distance));
 }
 
 /* A barrel and a dome on a hull. */
-static void draw_cannon(const Picture *picture, int seat)
+static void draw_cannon(const Picture *picture, Seat seat)
 {
     const Cannon *cannon = &picture->game->cannons[seat];
-    const bool wrecked = seat == picture->game->victim;
-    const Colour colour = wrecked ? IRON : cannon_colour(seat);
+    const bool wrecked = !has_seat(picture->game->duel.standing, seat);
+    const Colour colour = wrecked ? IRON : figures_seat_colour(seat);
     for (int shift = -1; shift <= 1 && !wrecked; shift++) {
         const Vec2 aside = {shift * 1.5, 0};
         draw_line(picture->canvas, &picture->view, vec_add(cannon->place, aside),
@@ -117,9 +115,31 @@ static void draw_cannon(const Picture *picture, int seat)
               CANNON_RADIUS - 3, colour);
     draw_box(picture->canvas, &picture->view, vec_sub(cannon->place, (Vec2){CANNON_RADIUS + 4, 8}),
              vec_add(cannon->place, (Vec2){CANNON_RADIUS + 4, 2}), colour);
-    if (canvas_style(picture->canvas).depth == DEPTH_MONO) {
-        const Vec2 under = vec_sub(cannon->place, (Vec2){0, 14 + 2 * picture->metres_per_col});
-        write_at(picture->canvas, &picture->view, under, colour, cannon_name(picture->game, seat));
+}
+
+/* Each standing cannon's name or, if the names could overlap, its number in the sidebar. */
+static void label_cannons(const Picture *picture)
+{
+    const Launcher *game = picture->game;
+    bool names_fit = true;
+    for (Seat seat = 0; seat < game->seats; seat++) {
+        const int width = text_width(picture->names[seat].text);
+        names_fit = names_fit && width < picture->view.area.cols / (game->seats + 1);
+    }
+    for (Seat seat = 0; seat < game->seats; seat++) {
+        const Vec2 under =
+            vec_sub(game->cannons[seat].place, (Vec2){0, 14 + 2 * picture->metres_per_col});
+        if (has_seat(game->duel.standing, seat)) {
+            write_label(picture->canvas, &picture->view, under, figures_seat_colour(seat),
+                        names_fit ? picture->names[seat].text : message_of("%d", seat + 1).text);
+        }
+    }
+}
+
+static void draw_cannons(const Picture *picture)
+{
+    for (Seat seat = 0; seat < picture->game->seats; seat++) {
+        draw_cannon(picture, seat);
     }
 }
 
@@ -128,7 +148,7 @@ static void draw_clouds(const Picture *picture)
 {
     enum { CLOUDS = 3, PUFFS = 4 };
     static const double puff_sizes[PUFFS] = {0.55, 1, 0.8, 0.5};
-    Random random = random_seeded((uint64_t)(fabs(picture->game->wind) * 1e6));
+    Random random = random_seeded((uint64_t)(fabs(picture->game->forces.wind) * 1e6));
     for (int cloud = 0; cloud < CLOUDS; cloud++) {
         const double size = random_between(&random, 20, 30);
         const double left = (cloud + random_between(&random, 0.15, 0.55)) * FIELD_WIDTH / CLOUDS;
@@ -162,7 +182,7 @@ static void draw_shot(const Picture *picture)
     if (duel && game->phase != PHASE_FLYING) {
         return;
     }
-    const Vec2 place = loaded ? game->cannons[0].place : launcher_shot_place(game);
+    const Vec2 place = loaded ? game->cannons[0].place : rules_shot_place(game);
     draw_disc(picture->canvas, &picture->view, place, duel ? SHOT_RADIUS / 2.0 : SHOT_RADIUS, IRON);
     if (place.y > picture->view.high.y) {
         write_at(picture->canvas, &picture->view, place, IRON, "▲");
@@ -174,11 +194,11 @@ static void draw_blast(const Picture *picture)
     enum { FRAGMENTS = 14 };
     const Launcher *game = picture->game;
     const Vec2 centre = game->shot.landing.place;
-    const double age = (double)game->landed_ticks / BLAST_TICKS;
+    const double age = (double)game->phase_ticks / BLAST_TICKS;
     if (age >= 1 || centre.x <= 0 || centre.x >= FIELD_WIDTH) {
         return;
     }
-    const double size = (game->victim == NOBODY ? 1.2 : 2) * BLAST_RADIUS;
+    const double size = (game->duel.destroyed ? 2 : 1.2) * BLAST_RADIUS;
     const double radius = size * sin(PI * sqrt(age));
     draw_disc(picture->canvas, &picture->view, centre, radius, FLAME);
     draw_disc(picture->canvas, &picture->view, centre, radius * (1 - age) * 0.8, COLOUR_ACCENT);
@@ -197,13 +217,14 @@ static void draw_wind(const Picture *picture)
 {
     enum { LONGEST_ARROW = 8 };
     const Launcher *game = picture->game;
-    const double share = fabs(game->wind) / game->gravity / STRONGEST_WIND;
+    const double share = fabs(game->forces.wind) / game->forces.gravity / STRONGEST_WIND;
     char text[64] = "";
-    text_append(text, sizeof text, "Wind %s", game->wind < 0 ? "◄" : "");
+    text_append(text, sizeof text, "Wind %s", game->forces.wind < 0 ? "◄" : "");
     for (int i = 0; i < round_to_int(share * LONGEST_ARROW); i++) {
         text_append(text, sizeof text, "─");
     }
-    text_append(text, sizeof text, "%s %.1f", game->wind < 0 ? "" : "►", fabs(game->wind));
+    text_append(text, sizeof text, "%s %.1f", game->forces.wind < 0 ? "" : "►",
+                fabs(game->forces.wind));
     Area sky = picture->view.area;
     area_take_top(&sky, spare(sky.rows > 10));
     write_text(picture->canvas, sky, ALIGN_CENTRE, COLOUR_BRIGHT, text);
@@ -231,8 +252,7 @@ static void draw_field(const Picture *picture)
     draw_trails(picture);
     if (game->mode == MODE_DUEL) {
         draw_hills(picture);
-        draw_cannon(picture, 0);
-        draw_cannon(picture, 1);
+        draw_cannons(picture);
     } else if (game->cannons[0].place.y > 0) {
         draw_box(picture->canvas, &picture->view, picture->view.low,
                  (Vec2){MARGIN, game->cannons[0].place.y - SHOT_RADIUS}, STONE);
@@ -246,23 +266,27 @@ static void draw_field(const Picture *picture)
     if (game->mode != MODE_PRACTICE) {
         draw_wind(picture);
     }
+    if (game->mode == MODE_DUEL && game->purpose != PURPOSE_PREVIEW) {
+        label_cannons(picture);
+    }
     draw_shot(picture);
     if (game->mode == MODE_DUEL && game->phase == PHASE_LANDED) {
         draw_blast(picture);
     }
 }
 
-void launcher_draw(const void *state, const Stage *stage)
+void launcher_draw(const Launcher *game, const Stage *stage)
 {
-    const Launcher *game = state;
     const bool preview = game->purpose == PURPOSE_PREVIEW;
     Area area = stage->area;
     if (!preview) {
-        launcher_draw_status(game, stage->canvas, area_take_bottom(&area, 1));
-        write_rule(stage->canvas, area_take_bottom(&area, 1), COLOUR_BRIGHT);
+        figures_draw_status(game, stage->canvas, area_take_bottom(&area, 1));
+        const Area rule = area_take_bottom(&area, 1);
+        write_rule(stage->canvas, rule, COLOUR_BRIGHT);
+        figures_draw_turn(game, stage, rule);
     }
 
-    /* The margin lets a shot at the origin be drawn whole. The sky is as tall as there is room. */
+    /* The margin lets a shot at the origin be drawn whole. The sky takes the spare rows. */
     const Vec2 low = {-MARGIN, -SHOT_RADIUS};
     const Vec2 size = {FIELD_WIDTH + 2 * MARGIN, FIELD_HEIGHT + SHOT_RADIUS};
     const double aspect = canvas_style(stage->canvas).cell_aspect;
@@ -273,11 +297,12 @@ void launcher_draw(const void *state, const Stage *stage)
     const double metres_per_col = size.x / cols;
     const Vec2 high = {low.x + size.x, cols < fitting ? low.y + field.rows * aspect * metres_per_col
                                                       : FIELD_HEIGHT};
-    const Picture picture = {game, stage->canvas, view_filling(field, low, high), metres_per_col};
+    const Picture picture = {game, stage->canvas, view_filling(field, low, high), metres_per_col,
+                             stage->names};
     draw_field(&picture);
     draw_distances(&picture, turf);
     if (!preview) {
-        launcher_draw_sidebar(game, stage->canvas, area);
-        launcher_draw_verdict(game, stage->canvas, field);
+        figures_draw_sidebar(game, stage, area);
+        figures_draw_verdict(game, stage, field);
     }
 }

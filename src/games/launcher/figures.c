@@ -1,17 +1,47 @@
-/* The launcher's words and numbers: the status line, the sidebar and the verdicts. */
+#include "figures.h"
+
 #include "../sidebar.h"
-#include "launcher.h"
+#include "duel.h"
+#include "rules.h"
+#include "targets.h"
 
 #include <stdio.h>
 
-void launcher_draw_status(const Launcher *game, Canvas *canvas, Area line)
+Colour figures_seat_colour(Seat seat)
+{
+    /* tmux and screen turn any warmer yellow red when they reduce colours. */
+    const Colour colours[MAX_SEATS] = {INK(255, 255, 0), INK(255, 0, 95), INK(255, 255, 255),
+                                       INK(215, 95, 255)};
+    return colours[seat];
+}
+
+void figures_draw_turn(const Launcher *game, const Stage *stage, Area line)
+{
+    enum { HURRY_SECONDS = 5 };
+    if (game->mode != MODE_DUEL || game->phase != PHASE_AIMING) {
+        return;
+    }
+    const Message whose = game->turn == stage->viewer
+                              ? message_of(" Your turn ")
+                              : message_of(" %s's turn ", stage->names[game->turn].text);
+    area_take_left(&line, 1);
+    write_on(stage->canvas, &line, figures_seat_colour(game->turn), whose.text);
+    if (rules_turn_is_timed(game)) {
+        const int seconds =
+            (SHARED_TURN_TICKS - game->phase_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+        write_format(stage->canvas, line, ALIGN_LEFT,
+                     seconds <= HURRY_SECONDS ? COLOUR_ALERT : COLOUR_BRIGHT, "%2d s ", seconds);
+    }
+}
+
+void figures_draw_status(const Launcher *game, Canvas *canvas, Area line)
 {
     const Cannon *cannon = &game->cannons[game->turn];
-    const Vec2 place = game->phase == PHASE_AIMING ? cannon->place : launcher_shot_place(game);
+    const Vec2 place = game->phase == PHASE_AIMING ? cannon->place : rules_shot_place(game);
     static const char *const gaps[] = {"  ", " "};
-    const bool roomy = line.cols > 60;
+    const bool wide = line.cols > 60;
     char text[96] = "";
-    line = area_inset(line, spare(roomy), 0);
+    line = area_inset(line, spare(wide), 0);
 
     /* Spaces go first and then words, because a clipped number would be a wrong one. */
     for (size_t i = 0; i < COUNT_OF(gaps) && (i == 0 || text_width(text) > line.cols); i++) {
@@ -24,7 +54,7 @@ void launcher_draw_status(const Launcher *game, Canvas *canvas, Area line)
                  cannon->aim.angle, round_to_int(place.x), round_to_int(place.y));
     }
     write_text(canvas, line, ALIGN_LEFT, COLOUR_BRIGHT, text);
-    if (game->fast && roomy) {
+    if (game->fast && wide) {
         write_text(canvas, line, ALIGN_RIGHT, COLOUR_ACCENT, "4x");
     }
 }
@@ -56,74 +86,137 @@ static void list_misses(const Launcher *game, Sidebar *bar)
     }
 }
 
-const char *cannon_name(const Launcher *game, int seat)
+static void list_cannons(const Launcher *game, const Stage *stage, Sidebar *bar)
 {
-    if (game->cannons[0].computer != game->cannons[1].computer) {
-        return game->cannons[seat].computer ? "Computer" : "You";
-    }
-    return seat == 0 ? "Left" : "Right";
-}
-
-static void list_cannons(const Launcher *game, Sidebar *bar)
-{
-    for (int seat = 0; seat < SIDES; seat++) {
+    for (Seat seat = 0; seat < game->seats; seat++) {
+        const Colour colour = figures_seat_colour(seat);
+        const bool standing = has_seat(game->duel.standing, seat);
+        const char *sign = seat == game->turn && game->phase != PHASE_OVER ? "►" : " ";
         Area line = sidebar_line(bar);
-        write_format(bar->canvas, line, ALIGN_RIGHT, COLOUR_BRIGHT, "%d", game->cannons[seat].wins);
-        write_on(bar->canvas, &line, COLOUR_BRIGHT, seat == game->turn ? "► " : "  ");
-        write_on(bar->canvas, &line, cannon_colour(seat), cannon_name(game, seat));
-        sidebar_number(bar, game->cannons[seat].wins, cannon_colour(seat));
+        write_format(bar->canvas, area_take_right(&line, 2), ALIGN_RIGHT, COLOUR_BRIGHT, "%d",
+                     game->duel.wins[seat]);
+        write_on(bar->canvas, &line, COLOUR_BRIGHT, standing ? sign : "x");
+        write_format(bar->canvas, line, ALIGN_LEFT, standing ? colour : COLOUR_DIM, "%d %s",
+                     seat + 1, stage->names[seat].text);
+        if (game->seats == 2) {
+            sidebar_number(bar, game->duel.wins[seat], colour);
+        }
     }
 }
 
-void launcher_draw_sidebar(const Launcher *game, Canvas *canvas, Area area)
+/* Where lines are few, the cannons have them first. */
+static void describe_duel(const Launcher *game, const Stage *stage, Sidebar *bar)
+{
+    const bool shared = game->purpose == PURPOSE_SHARED;
+    if (bar->rest.rows > game->seats + shared) {
+        sidebar_figure(bar, "Round", "%d", game->duel.round);
+    }
+    if (shared && bar->rest.rows > game->seats) {
+        const int taken = game->duel.duellists[game->turn].shots_taken;
+        sidebar_figure(bar, "Shot", "%d/%d", taken + (game->phase <= PHASE_FLYING),
+                       SHARED_ROUND_SHOTS);
+    }
+    sidebar_gap(bar);
+    list_cannons(game, stage, bar);
+    sidebar_note(bar, game->seats == 2
+                          ? "Hit the other cannon, not your own. Two rounds win."
+                          : "Be the last one standing, twice. Aim past 90 to fire behind you.");
+}
+
+void figures_draw_sidebar(const Launcher *game, const Stage *stage, Area area)
 {
     static const char *const titles[] = {"Practice", "Targets", "Duel"};
-    Sidebar bar = sidebar_open(canvas, area, titles[game->mode]);
+    Sidebar bar = sidebar_open(stage->canvas, area, titles[game->mode]);
     switch (game->mode) {
     case MODE_PRACTICE:
-        sidebar_figure(&bar, "Gravity", "%g", game->gravity);
+        sidebar_figure(&bar, "Gravity", "%g", game->forces.gravity);
         sidebar_figure(&bar, "Height", "%g m", game->cannons[0].place.y);
         sidebar_gap(&bar);
         list_flights(game, &bar);
         sidebar_note(&bar, "The last five shots, in metres and seconds. There is no drag.");
         break;
     case MODE_TARGETS:
-        sidebar_number(&bar, game->score, COLOUR_BRIGHT);
-        sidebar_figure(&bar, "Shot", "%d/%d", game->shots_taken + (game->phase <= PHASE_FLYING),
-                       TARGET_SHOTS);
-        sidebar_figure(&bar, "Flag at", "%.0f m", game->target);
-        sidebar_figure(&bar, "Score", "%d", game->score);
+        sidebar_number(&bar, game->targets.score, COLOUR_BRIGHT);
+        sidebar_figure(&bar, "Shot", "%d/%d",
+                       game->targets.shots_taken + (game->phase <= PHASE_FLYING), TARGET_SHOTS);
+        sidebar_figure(&bar, "Flag at", "%.0f m", game->targets.flag);
+        sidebar_figure(&bar, "Score", "%d", game->targets.score);
         sidebar_gap(&bar);
         list_misses(game, &bar);
         sidebar_note(&bar, "Land by the flag for up to 100 points. The wind pushes your shot.");
         break;
     case MODE_DUEL:
-        sidebar_figure(&bar, "Round", "%d", game->round);
-        sidebar_gap(&bar);
-        list_cannons(game, &bar);
-        sidebar_note(&bar, "Hit the other cannon, not your own. Two rounds win.");
+        describe_duel(game, stage, &bar);
         break;
     }
 }
 
-void launcher_draw_verdict(const Launcher *game, Canvas *canvas, Area area)
+typedef struct {
+    Message headline; /* empty if there is nothing to say */
+    Message detail;
+} Verdict;
+
+static Verdict match_verdict(const Launcher *game, const Stage *stage)
 {
-    char headline[48];
-    char detail[48] = "";
-    if (game->mode == MODE_TARGETS && game->phase == PHASE_LANDED) {
-        snprintf(headline, sizeof headline, "+%d", game->shot.points);
-    } else if (game->mode == MODE_TARGETS && game->phase == PHASE_OVER) {
-        snprintf(headline, sizeof headline, "Game over");
-        snprintf(detail, sizeof detail, "%d points", game->score);
-    } else if (game->phase == PHASE_OVER) {
-        const int winner = !game->victim;
-        snprintf(headline, sizeof headline, "%s won", cannon_name(game, winner));
-        snprintf(detail, sizeof detail, "%d rounds to %d", game->cannons[winner].wins,
-                 game->cannons[!winner].wins);
-    } else if (game->victim != NOBODY) {
-        snprintf(headline, sizeof headline, game->victim == game->turn ? "Own goal!" : "A hit!");
-    } else {
-        return;
+    const Duel *duel = &game->duel;
+    Verdict verdict = {message_of("%s won", stage_subject(stage, duel->round_winner)),
+                       message_of("%d rounds", duel->wins[duel->round_winner])};
+    const char *joint = " to";
+    for (Seat seat = 0; seat < game->seats; seat++) {
+        if (seat != duel->round_winner) {
+            MESSAGE_ADD(verdict.detail, "%s %d", joint, duel->wins[seat]);
+            joint = ",";
+        }
     }
-    write_card(canvas, area_take_top(&area, area.rows * 2 / 3), headline, detail);
+    return verdict;
+}
+
+static Verdict shell_verdict(const Launcher *game, const Stage *stage)
+{
+    const Duel *duel = &game->duel;
+    Verdict verdict = {0};
+    if (duel->destroyed) {
+        verdict.headline =
+            message_of(has_seat(duel->destroyed, game->turn) ? "Own goal!" : "A hit!");
+    }
+    if (duel->round_winner != NO_SEAT) {
+        const bool on_shots = seat_count(duel->standing) > 1;
+        if (on_shots) {
+            verdict.headline = message_of("Out of shots");
+        }
+        verdict.detail = message_of("%s %s", stage_subject(stage, duel->round_winner),
+                                    on_shots ? "came nearest" : "won the round");
+    }
+    return verdict;
+}
+
+static Verdict verdict_of(const Launcher *game, const Stage *stage)
+{
+    const bool duel = game->mode == MODE_DUEL;
+    if (game->phase == PHASE_LANDED) {
+        return duel ? shell_verdict(game, stage)
+                    : (Verdict){.headline = message_of("+%d", game->shot.points)};
+    }
+    if (game->phase != PHASE_OVER) {
+        return (Verdict){0};
+    }
+    Verdict verdict =
+        duel ? match_verdict(game, stage)
+             : (Verdict){message_of("Game over"), message_of("%d points", game->targets.score)};
+    if (stage->sequel && *stage->sequel) {
+        MESSAGE_ADD(verdict.detail, ". %s", stage->sequel);
+    }
+    return verdict;
+}
+
+void figures_draw_verdict(const Launcher *game, const Stage *stage, Area field)
+{
+    enum { CARD_COLS = 36, CARD_ROWS = 7 }; /* enough for any name and a sequel */
+    const Verdict verdict = verdict_of(game, stage);
+    const Area sky = area_take_top(&field, field.rows * 2 / 3);
+    const bool cramped = *verdict.detail.text && (sky.cols < CARD_COLS || sky.rows < CARD_ROWS);
+    if (*verdict.headline.text) {
+        write_card(stage->canvas, cramped ? stage->area : sky, verdict.headline.text,
+                   verdict.detail.text);
+    }
 }

@@ -36,17 +36,21 @@ static void settle_on(Gunner *gunner, double speed)
     gunner->idle_ticks = THINKING_TICKS;
 }
 
-void gunner_size_up(Gunner *gunner, Vec2 mark, double gravity, double tail_wind, Random *random)
+void gunner_size_up(Gunner *gunner, const Cannon *cannon, Vec2 target, Forces forces,
+                    Random *random)
 {
     const Skill *skill = &skills[gunner->level];
+    const double side = target.x < cannon->place.x ? -1 : 1;
+    const Vec2 gap = {fabs(target.x - cannon->place.x), target.y - cannon->place.y};
+    gunner->backwards = side * cannon->facing < 0;
     gunner->wanted.angle = random_int(random, 52, 64);
     const double angle = radians(gunner->wanted.angle);
-    const double wind = tail_wind * skill->wind_allowed;
+    const double tail_wind = side * forces.wind * skill->wind_allowed;
 
-    /* Solves mark = velocity t + acceleration t^2 / 2 for t and the speed. */
-    const double drop = fmax(1, mark.x * sin(angle) - mark.y * cos(angle));
-    const double time = sqrt(2 * drop / (gravity * cos(angle) + wind * sin(angle)));
-    const double speed = (mark.y / time + gravity * time / 2) / sin(angle);
+    /* Solves gap = velocity t + acceleration t^2 / 2 for t and the speed. */
+    const double drop = fmax(1, gap.x * sin(angle) - gap.y * cos(angle));
+    const double time = sqrt(2 * drop / (forces.gravity * cos(angle) + tail_wind * sin(angle)));
+    const double speed = (gap.y / time + forces.gravity * time / 2) / sin(angle);
     open_bracket(gunner);
     settle_on(gunner, speed * (1 + random_error(random, skill->guess_error)));
 }
@@ -79,10 +83,12 @@ Action gunner_press(Gunner *gunner, Aim present)
         return ACTION_NONE;
     }
     gunner->idle_ticks = TICKS_PER_PRESS - 1;
-    const double turn = gunner->wanted.angle - present.angle;
+    const double angle =
+        gunner->backwards ? BACKWARDS - gunner->wanted.angle : gunner->wanted.angle;
+    const double raise = angle - present.angle;
     const double push = gunner->wanted.speed - present.speed;
-    if (fabs(turn) > 0.5) {
-        return turn > 0 ? ACTION_UP : ACTION_DOWN;
+    if (fabs(raise) > 0.5) {
+        return raise > 0 ? ACTION_UP : ACTION_DOWN;
     }
     if (fabs(push) > 0.5) {
         return push > 0 ? ACTION_RIGHT : ACTION_LEFT;

@@ -2,32 +2,23 @@
 #ifndef CAROM_GAMES_LAUNCHER_GUNNER_H
 #define CAROM_GAMES_LAUNCHER_GUNNER_H
 
-#include "carom/base/action.h"
-#include "carom/base/maths.h"
-#include "carom/base/random.h"
-
-enum { MIN_ANGLE = 0, MAX_ANGLE = 90, MIN_SPEED = 10, MAX_SPEED = 100 };
-
-#define ACTION_FIRE OWN_ACTION(0)
-
-typedef struct {
-    double angle; /* degrees */
-    double speed; /* metres a second */
-} Aim;
+#include "cannon.h"
 
 typedef enum { GUNNER_EASY, GUNNER_NORMAL, GUNNER_HARD } GunnerLevel;
 
 typedef struct {
     GunnerLevel level;
-    Aim wanted;
+    Aim wanted;                /* its angle is up from the side that the target is on */
+    bool backwards;            /* the target is behind the cannon */
     double too_slow, too_fast; /* the bracket, at the wanted angle */
     int idle_ticks;
 } Gunner;
 
-/* Makes a first guess. `mark` is forward and up from the cannon; a tail wind is positive. */
-void gunner_size_up(Gunner *gunner, Vec2 mark, double gravity, double tail_wind, Random *random);
+/* Makes a first guess at a new target. */
+void gunner_size_up(Gunner *gunner, const Cannon *cannon, Vec2 target, Forces forces,
+                    Random *random);
 
-/* Learns from a shot that went `miss` past a mark `distance` away. */
+/* Learns from a shot that went `miss` past a target `distance` away. */
 void gunner_observe(Gunner *gunner, double distance, double miss, Random *random);
 
 /* The key that it presses this tick, if any. */

@@ -1,16 +1,18 @@
-#include "launcher.h"
-
+/* The launcher as a game: its modes, options and keys. */
 #include "carom/base/memory.h"
+#include "carom/games/names.h"
+#include "draw.h"
+#include "rules.h"
 
 #include <stdlib.h>
 
 enum { OPT_ANGLE, OPT_SPEED, OPT_GRAVITY, OPT_HEIGHT, OPT_PLAYERS, OPT_LEVEL };
-enum { WHEN_AIMING = 1 << 0, WHEN_PLAYING = 1 << 1, WHEN_OVER = 1 << 2 };
+enum { WHEN_AIMING = 1 << 0, WHEN_PLAYING = 1 << 1, WHEN_OVER = 1 << 2, WHEN_WATCHING = 1 << 3 };
 
 static const GameMode modes[] = {
     [MODE_PRACTICE] = {"practice", "Set an angle and a speed, fire, and read off the parabola."},
     [MODE_TARGETS] = {"targets", "Ten shots at ten flags. Mind the wind: closer scores more."},
-    [MODE_DUEL] = {"duel", "Two cannons take turns across the hills. Best of three."},
+    [MODE_DUEL] = {"duel", "Cannons take turns across the hills. Two rounds win.", 2, MAX_SEATS},
     {0},
 };
 
@@ -22,7 +24,7 @@ static const OptionRow options[] = {
                    .help = "first angle",
                    .kind = OPTION_REAL,
                    .low = MIN_ANGLE,
-                   .high = MAX_ANGLE,
+                   .high = UPRIGHT,
                    .fallback = "45",
                    .for_guests = true},
     [OPT_SPEED] = {.name = "speed",
@@ -58,7 +60,7 @@ static const OptionRow options[] = {
                      .help = "people at the keyboard",
                      .kind = OPTION_WHOLE,
                      .low = 0,
-                     .high = 2,
+                     .high = MAX_SEATS,
                      .fallback = "1",
                      .on_menu_in = MODE_BIT(MODE_DUEL),
                      .for_guests = true},
@@ -88,67 +90,120 @@ static const ScoreTable score_tables[] = {{"targets", "Launcher: targets"}, {0}}
 
 static bool check(const GameSetup *setup, Message *why)
 {
-    return setup->mode == MODE_DUEL || setup->options->of[OPT_PLAYERS].whole < 2 ||
-           refuse(why, "--players '2': expected 0 or 1, or --mode duel");
+    const int players = (int)setup->options->of[OPT_PLAYERS].whole;
+    if (setup->mode != MODE_DUEL) {
+        return players <= 1 ||
+               refuse(why, "--players '%d': expected 0 or 1, or --mode duel", players);
+    }
+    return players <= setup->seats || setup->seats == modes[MODE_DUEL].least_seats ||
+           refuse(why, "--players '%d': more than --seats %d", players, setup->seats);
+}
+
+static void seat_players(Launcher *game, const GameSetup *setup)
+{
+    const int most = max_int(1, modes[setup->mode].most_seats);
+    const int players = min_int((int)setup->options->of[OPT_PLAYERS].whole, most);
+    game->seats = clamp_int(setup->seats, max_int(1, modes[setup->mode].least_seats), most);
+    if (setup->purpose == PURPOSE_PLAY) {
+        game->seats_raised = players > game->seats;
+        game->seats = max_int(game->seats, players);
+        game->people = FIRST_SEATS(players);
+    } else if (setup->purpose != PURPOSE_PREVIEW) {
+        game->people = FIRST_SEATS(game->seats);
+    }
 }
 
 static void *create(const GameSetup *setup)
 {
     const OptionValue *option = setup->options->of;
-    const bool playing = setup->purpose == PURPOSE_PLAY;
     Launcher *game = memory_new(1, sizeof *game);
     game->mode = (LauncherMode)setup->mode;
     game->purpose = setup->purpose;
     game->random = random_seeded(setup->seed);
-    game->gravity = option[OPT_GRAVITY].number;
-    game->fast = playing ? game->mode != MODE_PRACTICE : setup->purpose == PURPOSE_PREVIEW;
-    for (int seat = 0; seat < SIDES; seat++) {
+    game->forces.gravity = option[OPT_GRAVITY].number;
+    game->fast =
+        is_played(setup->purpose) ? game->mode != MODE_PRACTICE : setup->purpose == PURPOSE_PREVIEW;
+    seat_players(game, setup);
+    for (Seat seat = 0; seat < game->seats; seat++) {
         game->cannons[seat] = (Cannon){
             .place = {0, option[OPT_HEIGHT].number},
-            .facing = seat == 0 ? 1 : -1,
+            .facing = 1,
             .aim = {option[OPT_ANGLE].number, option[OPT_SPEED].number},
-            .computer = playing ? seat >= (int)option[OPT_PLAYERS].whole
-                                : setup->purpose == PURPOSE_PREVIEW,
-            .gunner.level = (GunnerLevel)option[OPT_LEVEL].whole,
+            .max_angle = UPRIGHT,
         };
+        game->gunners[seat].level = (GunnerLevel)option[OPT_LEVEL].whole;
     }
-    launcher_start(game);
+    rules_start(game);
     return game;
+}
+
+static void set_people(void *state, Seats people)
+{
+    Launcher *game = state;
+    game->people = people & FIRST_SEATS(game->seats);
 }
 
 static void act(void *state, Seat seat, Action action)
 {
-    (void)seat;
-    Launcher *game = state;
-    if (action == ACTION_FAST) {
-        game->fast = !game->fast;
-    } else if (!game->cannons[game->turn].computer) {
-        launcher_apply(game, action);
-    }
+    rules_act(state, seat, action);
 }
 
 static void step(void *state, const Input *input)
 {
     (void)input;
-    launcher_tick(state);
+    rules_tick(state);
+}
+
+static void draw(const void *state, const Stage *stage)
+{
+    const Launcher *game = state;
+    Stage named = *stage;
+    PlayerName names[MAX_SEATS];
+
+    /* The stage has names, if any, only for the seats of the setup. */
+    if (game->seats_raised || !stage->names) {
+        for (Seat seat = 0; seat < game->seats; seat++) {
+            names[seat] = seat_name(seat, game->seats, game->people);
+        }
+        named.names = names;
+    }
+    launcher_draw(game, &named);
+}
+
+static Situations situations(const Launcher *game, Seat viewer)
+{
+    const bool shared = game->purpose == PURPOSE_SHARED;
+    if (game->phase == PHASE_OVER) {
+        return shared && viewer == NO_SEAT ? WHEN_WATCHING : WHEN_OVER;
+    }
+    if (rules_has_turn(game, !shared && viewer == NO_SEAT ? game->turn : viewer)) {
+        return WHEN_PLAYING | (game->phase == PHASE_AIMING ? WHEN_AIMING : 0);
+    }
+    return shared ? WHEN_WATCHING : WHEN_PLAYING;
 }
 
 static GameStatus status(const void *state, Seat viewer)
 {
-    (void)viewer;
     const Launcher *game = state;
     const bool over = game->phase == PHASE_OVER;
-    const bool aiming = game->phase == PHASE_AIMING && !game->cannons[game->turn].computer;
-    const bool scored = game->mode == MODE_TARGETS && !game->cannons[0].computer;
-    return (GameStatus){
-        .moving = !aiming && !over,
+    const bool timed = rules_turn_is_timed(game);
+    const bool scored = game->mode == MODE_TARGETS && game->people && game->purpose == PURPOSE_PLAY;
+    GameStatus report = {
+        .moving = !over && (timed || !rules_person_is_aiming(game)),
+        .at_stake = timed && viewer == game->turn,
         .over = over,
-        .people = SEAT_BIT(0),
-        .now = over ? WHEN_OVER : WHEN_PLAYING | (aiming ? WHEN_AIMING : 0),
+        .people = game->people,
+        .takes_turns = true,
+        .turn = game->turn,
+        .now = situations(game, viewer),
         .ever = WHEN_PLAYING | WHEN_AIMING,
         .sounds = game->sounds,
-        .result = {scored ? score_tables : NULL, game->score},
+        .result = {scored ? score_tables : NULL, game->targets.score},
     };
+    for (Seat seat = 0; seat < game->seats; seat++) {
+        report.scores[seat] = game->mode == MODE_DUEL ? game->duel.wins[seat] : game->targets.score;
+    }
+    return report;
 }
 
 static void bodies(void *state, double ahead, BodySink sink)
@@ -177,11 +232,12 @@ const GameType launcher_game = {
     .score_tables = score_tables,
     .trace_ends = true,
     .check = check,
+    .set_people = set_people,
     .create = create,
     .destroy = free,
     .act = act,
     .step = step,
-    .draw = launcher_draw,
+    .draw = draw,
     .status = status,
     .bodies = bodies,
 };

@@ -1,42 +1,55 @@
-/* Aiming, firing and the order of play, for all three modes. */
-#include "launcher.h"
+#include "rules.h"
+
+#include "duel.h"
+#include "targets.h"
 
 #include <string.h>
 
 enum { FAST_PACE = 4 };
 
-double launcher_random_wind(Launcher *game)
+bool rules_has_turn(const Launcher *game, Seat seat)
 {
-    return game->gravity * random_between(&game->random, -STRONGEST_WIND, STRONGEST_WIND);
+    return seat == game->turn && has_seat(game->people, seat);
 }
 
-Flight launcher_flight(const Launcher *game, const Cannon *cannon, Aim aim)
+bool rules_person_is_aiming(const Launcher *game)
 {
-    /* Two sines, so that 0 and 90 degrees are both exact. */
-    const Vec2 heading = {cannon->facing * sin(radians(90 - aim.angle)), sin(radians(aim.angle))};
-    return (Flight){
-        .start = cannon->place,
-        .velocity = vec_scale(heading, aim.speed),
-        .acceleration = {game->wind, -game->gravity},
-    };
+    return game->phase == PHASE_AIMING && has_seat(game->people, game->turn);
 }
 
-static void fire(Launcher *game)
+bool rules_turn_is_timed(const Launcher *game)
+{
+    return game->purpose == PURPOSE_SHARED && rules_person_is_aiming(game);
+}
+
+Vec2 rules_shot_place(const Launcher *game)
+{
+    return flight_position(&game->shot.flight, game->flight_ticks * TICK);
+}
+
+static void enter_phase(Launcher *game, LauncherPhase phase)
+{
+    game->phase = phase;
+    game->phase_ticks = 0;
+}
+
+static void fire(Launcher *game, bool by_gunner)
 {
     const Cannon *cannon = &game->cannons[game->turn];
-    const Flight flight = launcher_flight(game, cannon, cannon->aim);
+    const Flight flight = cannon_flight(cannon, cannon->aim, game->forces);
     game->shot = (Shot){
         .flight = flight,
         .landing = game->mode == MODE_DUEL ? duel_landing(game, &flight)
                                            : flight_landing(&flight, FIELD_WIDTH),
+        .by_gunner = by_gunner,
     };
     game->flight_ticks = 0;
+    enter_phase(game, PHASE_FLYING);
 }
 
 static void land(Launcher *game)
 {
     game->flight_ticks = game->shot.landing.time * TICKS_PER_SECOND;
-    game->landed_ticks = 0;
     game->sounds++;
     if (game->mode == MODE_TARGETS) {
         targets_score_shot(game);
@@ -46,82 +59,96 @@ static void land(Launcher *game)
     memmove(game->past + 1, game->past, (SHOTS_KEPT - 1) * sizeof *game->past);
     game->past[0] = game->shot;
     game->past_count = min_int(game->past_count + 1, SHOTS_KEPT);
+    enter_phase(game, PHASE_LANDED);
 }
 
 /* Sets up whatever comes next, or returns false if the game has ended. */
-static bool prepare_turn(Launcher *game)
+static bool next_turn(Launcher *game)
 {
     if (game->mode == MODE_DUEL) {
-        if (game->victim == NOBODY) {
-            game->turn = !game->turn;
-        } else if (game->cannons[!game->victim].wins < ROUNDS_TO_WIN) {
-            duel_start_round(game);
-        } else {
-            return false;
-        }
-    } else if (game->mode == MODE_TARGETS) {
-        if (game->shots_taken == TARGET_SHOTS) {
-            return false;
-        }
-        targets_set_next(game);
-    } else if (game->cannons[0].computer) {
+        return duel_next_turn(game);
+    }
+    if (game->mode == MODE_TARGETS) {
+        return targets_next_turn(game);
+    }
+    if (!game->people) {
         const Vec2 anywhere = {random_between(&game->random, 200, FIELD_WIDTH), 0};
-        gunner_size_up(&game->cannons[0].gunner, anywhere, game->gravity, 0, &game->random);
+        gunner_size_up(&game->gunners[0], &game->cannons[0], anywhere, game->forces, &game->random);
     }
     return true;
 }
 
-/* Every change of phase is made here. */
-static void move_on(Launcher *game, bool firing)
+/* How long a landing stays on show: longer if there is a verdict to read. */
+static int landing_ticks(const Launcher *game)
 {
-    if (game->phase == PHASE_AIMING && firing) {
-        fire(game);
-        game->phase = PHASE_FLYING;
+    if (game->mode == MODE_PRACTICE) {
+        return 0;
+    }
+    const bool has_verdict =
+        game->mode == MODE_DUEL && (game->duel.destroyed || game->duel.round_winner != NO_SEAT);
+    return has_verdict ? 2 * BLAST_TICKS : BLAST_TICKS;
+}
+
+/* Ends each phase whose time is up. A turn's clock runs whoever has the seat, so that handing the
+ * seat back and forth cannot prolong it. */
+static void advance_phase(Launcher *game)
+{
+    if (game->phase == PHASE_AIMING && game->purpose == PURPOSE_SHARED &&
+        game->phase_ticks >= SHARED_TURN_TICKS) {
+        fire(game, false);
     }
     if (game->phase == PHASE_FLYING && game->flight_ticks * TICK >= game->shot.landing.time) {
         land(game);
-        game->phase = PHASE_LANDED;
     }
-    const int watching = game->victim == NOBODY ? BLAST_TICKS : 2 * BLAST_TICKS;
-    if (game->phase == PHASE_LANDED &&
-        (game->mode == MODE_PRACTICE || game->landed_ticks >= watching)) {
-        game->phase = prepare_turn(game) ? PHASE_AIMING : PHASE_OVER;
+    if (game->phase == PHASE_LANDED && game->phase_ticks >= landing_ticks(game)) {
+        enter_phase(game, next_turn(game) ? PHASE_AIMING : PHASE_OVER);
     }
 }
 
-void launcher_start(Launcher *game)
+static void work_cannon(Launcher *game, Action action)
 {
-    game->victim = NOBODY;
-    if (game->mode == MODE_DUEL) {
-        duel_start_round(game);
+    if (action == ACTION_FIRE) {
+        fire(game, !has_seat(game->people, game->turn));
     } else {
-        prepare_turn(game);
+        cannon_adjust(&game->cannons[game->turn], action);
     }
-    move_on(game, game->purpose == PURPOSE_TRACE);
 }
 
-void launcher_apply(Launcher *game, Action action)
+void rules_start(Launcher *game)
 {
-    if (game->phase != PHASE_AIMING) {
+    if (game->mode == MODE_DUEL) {
+        duel_start(game);
+    } else {
+        next_turn(game);
+    }
+    if (game->purpose == PURPOSE_TRACE) {
+        fire(game, false);
+        advance_phase(game);
+    }
+}
+
+void rules_act(Launcher *game, Seat seat, Action action)
+{
+    const bool has_turn = rules_has_turn(game, seat);
+    if (game->phase == PHASE_OVER) {
         return;
     }
-    Aim *aim = &game->cannons[game->turn].aim;
-    const int turn = (action == ACTION_UP) - (action == ACTION_DOWN);
-    const int push = (action == ACTION_RIGHT) - (action == ACTION_LEFT);
-    aim->angle = clamp(aim->angle + turn, MIN_ANGLE, MAX_ANGLE);
-    aim->speed = clamp(aim->speed + push, MIN_SPEED, MAX_SPEED);
-    move_on(game, action == ACTION_FIRE);
+    if (action == ACTION_FAST && (has_turn || game->purpose != PURPOSE_SHARED)) {
+        game->fast = !game->fast;
+    } else if (has_turn && game->phase == PHASE_AIMING) {
+        work_cannon(game, action);
+        advance_phase(game);
+    }
 }
 
-void launcher_tick(Launcher *game)
+void rules_tick(Launcher *game)
 {
-    Cannon *cannon = &game->cannons[game->turn];
-    if (game->phase == PHASE_AIMING && cannon->computer) {
-        launcher_apply(game, gunner_press(&cannon->gunner, cannon->aim));
-    } else if (game->phase == PHASE_FLYING) {
+    /* An untimed turn, like the end, can last for ever, and its count would overflow. */
+    game->phase_ticks = min_int(game->phase_ticks + 1, SHARED_TURN_TICKS);
+    if (game->phase == PHASE_FLYING) {
         game->flight_ticks += game->fast ? FAST_PACE : 1;
-    } else if (game->phase == PHASE_LANDED) {
-        game->landed_ticks++;
+    } else if (game->phase == PHASE_AIMING && !rules_person_is_aiming(game)) {
+        work_cannon(game, gunner_press(&game->gunners[game->turn], game->cannons[game->turn].aim));
     }
-    move_on(game, false);
+    advance_phase(game);
 }

@@ -1,0 +1,42 @@
+/* A cannon, the keys that work it, and the flight of its shot. */
+#ifndef CAROM_GAMES_LAUNCHER_CANNON_H
+#define CAROM_GAMES_LAUNCHER_CANNON_H
+
+#include "carom/base/action.h"
+#include "carom/base/random.h"
+#include "carom/physics/flight.h"
+
+enum { MIN_ANGLE = 0, UPRIGHT = 90, BACKWARDS = 180 }; /* degrees */
+enum { MIN_SPEED = 10, MAX_SPEED = 100 };              /* metres a second */
+enum { SHOT_RADIUS = 10, CANNON_RADIUS = 12 };         /* metres */
+
+#define ACTION_FIRE OWN_ACTION(0)
+
+#define STRONGEST_WIND 0.15 /* of gravity */
+
+typedef struct {
+    double angle; /* up from the way that the cannon faces */
+    double speed;
+} Aim;
+
+typedef struct {
+    Vec2 place;
+    double facing; /* 1 to the right, -1 to the left */
+    Aim aim;
+    double max_angle;
+} Cannon;
+
+/* Accelerations, in metres a second squared. */
+typedef struct {
+    double gravity;
+    double wind; /* to the right */
+} Forces;
+
+void forces_change_wind(Forces *forces, Random *random);
+
+/* Moves the aim by one step, if the action is a steering key. */
+void cannon_adjust(Cannon *cannon, Action action);
+
+Flight cannon_flight(const Cannon *cannon, Aim aim, Forces forces);
+
+#endif

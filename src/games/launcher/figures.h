@@ -1,0 +1,16 @@
+/* The launcher's words and numbers: the status line, the sidebar and the verdicts. */
+#ifndef CAROM_GAMES_LAUNCHER_FIGURES_H
+#define CAROM_GAMES_LAUNCHER_FIGURES_H
+
+#include "state.h"
+
+Colour figures_seat_colour(Seat seat);
+
+/* Whose turn it is in a duel, and the time that is left for it. */
+void figures_draw_turn(const Launcher *game, const Stage *stage, Area line);
+
+void figures_draw_status(const Launcher *game, Canvas *canvas, Area line);
+void figures_draw_sidebar(const Launcher *game, const Stage *stage, Area area);
+void figures_draw_verdict(const Launcher *game, const Stage *stage, Area field);
+
+#endif

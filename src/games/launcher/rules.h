@@ -1,0 +1,31 @@
+/* Aiming, firing and the order of play, for all three modes. */
+#ifndef CAROM_GAMES_LAUNCHER_RULES_H
+#define CAROM_GAMES_LAUNCHER_RULES_H
+
+#include "state.h"
+
+enum {
+    BLAST_TICKS = TICKS_PER_SECOND * 9 / 10,
+    SHARED_TURN_TICKS = 30 * TICKS_PER_SECOND,
+};
+
+#define ACTION_FAST OWN_ACTION(1)
+
+void rules_start(Launcher *game);
+
+/* Ignores whatever that seat may not do now. */
+void rules_act(Launcher *game, Seat seat, Action action);
+
+void rules_tick(Launcher *game);
+
+/* Whether a person has this seat, and it is its turn. */
+bool rules_has_turn(const Launcher *game, Seat seat);
+
+bool rules_person_is_aiming(const Launcher *game);
+
+/* Whether a person is aiming against the clock. */
+bool rules_turn_is_timed(const Launcher *game);
+
+Vec2 rules_shot_place(const Launcher *game);
+
+#endif
