@@ -17,7 +17,7 @@ enum { PASTE_BYTES = 32, PASTE_DISTINCT_BYTES = 10 };
 static const double short_patience = 0.1;
 static const double long_patience = 1;
 
-/* Seconds between the packets of one paste, at most. A marked one may span a stall. */
+/* Seconds between the packets of one paste, at most. A bracketed one may span a stall. */
 static const double inferred_paste_gap = 0.25;
 static const double bracketed_paste_gap = 10;
 
@@ -228,7 +228,7 @@ void decoder_feed(Decoder *decoder, const char *bytes, size_t length, double now
     const double patience =
         decoder->paste == PASTE_BRACKETED ? bracketed_paste_gap : inferred_paste_gap;
     if (now >= decoder->last_pasted_at + patience) {
-        decoder->paste = PASTE_NONE; /* its end was lost, or is not marked */
+        decoder->paste = PASTE_NONE; /* its end was lost, or it is not bracketed */
     }
     if (decoder->state == DECODING_ESCAPE && length > 0 && bytes[0] == ESCAPE &&
         now >= decoder->last_byte_at + fastest_double_tap) {

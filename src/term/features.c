@@ -13,7 +13,8 @@
 /* Some terminals answer the query but keep only a few of the flags, so they are tried out. */
 #define ASK_KEY_FLAGS "\033[>15u\033[?u\033[<u"
 
-/* Where a block leaves the cursor. Read as Latin-1, its bytes hold an SPA, which the EPA undoes. */
+/* Where a block leaves the cursor. Read as Latin-1, its bytes include an SPA, which the EPA undoes.
+ */
 #define ASK_GLYPH_WIDTH "\033[H▄\033W\033[6n"
 
 /* A terminal that keeps a 24-bit colour gives it back. */
@@ -72,17 +73,16 @@ static bool names_utf8(const char *locale)
            strstr(locale, "utf8");
 }
 
-Evidence evidence_gather(const TerminalSetup *setup)
+Evidence evidence_gather(Overrides overrides)
 {
     const char *all = variable("LC_ALL");
     const char *ctype = *variable("LC_CTYPE") ? variable("LC_CTYPE") : variable("LANG");
-    const bool no_colour = setup->colour == COLOUR_AUTO && *variable("NO_COLOR");
+    overrides.never_colour |= !overrides.always_colour && *variable("NO_COLOR");
     return (Evidence){
         .own = terminfo_read(variable("TERM")),
         .erasing = terminfo_read("xterm-256color"),
         .painting = terminfo_read("screen-256color"),
-        .colour = no_colour ? COLOUR_NEVER : setup->colour,
-        .plain_keyboard = setup->plain_keyboard,
+        .overrides = overrides,
         .locale_is_utf8 = names_utf8(*all ? all : ctype),
         .ascii_stated = *all && !names_utf8(all),
         .colorterm_direct = strcmp(variable("COLORTERM"), "truecolor") == 0 ||
@@ -115,8 +115,8 @@ void evidence_ask(const Evidence *evidence, Bytes *output)
     /* GNU screen would pass the inside of a DCS on to the outer terminal, as text. */
     const bool takes_dcs = !evidence->in_screen && !is_console(evidence);
     bytes_add_text(output, evidence_asks_cursor(evidence) ? ASK_GLYPH_WIDTH : "");
-    bytes_add_text(output, takes_dcs && evidence->colour != COLOUR_NEVER ? ASK_DIRECT_COLOUR : "");
-    bytes_add_text(output, evidence->plain_keyboard ? "" : ASK_KEY_FLAGS);
+    bytes_add_text(output, takes_dcs && !evidence->overrides.never_colour ? ASK_DIRECT_COLOUR : "");
+    bytes_add_text(output, evidence->overrides.plain_keyboard ? "" : ASK_KEY_FLAGS);
     bytes_add_text(output, ASK_MODEL ASK_NAME ASK_PIXELS ASK_SYNCHRONIZED);
     /* Some terminals print parts of the queries that they do not know. */
     bytes_add_text(output, "\033[m\033[H\033[J");
@@ -217,7 +217,7 @@ static ColourDepth deepest(const Evidence *evidence, Make make)
     const bool is_new = evidence->own.state == TERMINFO_MISSING;
     const ColourDepth listed = is_new ? DEPTH_256 : depth_of_colours(evidence->own.colours);
     if (listed == DEPTH_MONO || is_console(evidence)) {
-        return listed == DEPTH_MONO && evidence->colour == COLOUR_ALWAYS ? DEPTH_8 : listed;
+        return listed == DEPTH_MONO && evidence->overrides.always_colour ? DEPTH_8 : listed;
     }
     if (!make.depth_is_all && (evidence->echoes_direct_colour || evidence->colorterm_direct)) {
         return DEPTH_DIRECT;
@@ -276,7 +276,7 @@ Features features_of(const Evidence *evidence, WindowSize window)
 {
     const Make make = make_of(evidence);
     const ColourDepth most = deepest(evidence, make);
-    ColourDepth depth = evidence->colour == COLOUR_NEVER ? DEPTH_MONO : most;
+    ColourDepth depth = evidence->overrides.never_colour ? DEPTH_MONO : most;
     const Terminfo *entry = entry_for(evidence, make, depth);
     if (depth > depth_of_colours(entry->colours) && entry->colours < 256) {
         depth = depth_of_colours(entry->colours);
@@ -292,7 +292,7 @@ Features features_of(const Evidence *evidence, WindowSize window)
                 .cell_aspect = cell_aspect(evidence, window),
             },
         .entry = entry->state == TERMINFO_USABLE ? entry->name : NULL,
-        .key_releases = !evidence->plain_keyboard &&
+        .key_releases = !evidence->overrides.plain_keyboard &&
                         (evidence->key_flags & KEY_FLAGS_FOR_RELEASES) == KEY_FLAGS_FOR_RELEASES,
         .synchronized_output = evidence->synchronized_output,
     };

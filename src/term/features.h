@@ -4,7 +4,7 @@
 #define CAROM_TERM_FEATURES_H
 
 #include "carom/base/bytes.h"
-#include "carom/term/terminal.h"
+#include "carom/canvas/canvas.h"
 #include "reply.h"
 #include "terminfo.h"
 #include "tty.h"
@@ -23,12 +23,17 @@ typedef enum {
     GLYPHS_NOT_UTF8,
 } GlyphTrial;
 
+/* What the player has asked for, whatever the terminal says. */
+typedef struct {
+    bool always_colour, never_colour;
+    bool plain_keyboard;
+} Overrides;
+
 /* All that features are worked out from. */
 typedef struct {
     Terminfo own;
     Terminfo erasing, painting; /* 256-colour stand-ins, with bce and without */
-    ColourChoice colour;
-    bool plain_keyboard;
+    Overrides overrides;
     bool locale_is_utf8;
     bool ascii_stated;     /* by LC_ALL */
     bool colorterm_direct; /* COLORTERM promises 24-bit colour */
@@ -45,9 +50,9 @@ typedef struct {
 } Evidence;
 
 /* Reads the environment and terminfo. Call it before curses starts. */
-Evidence evidence_gather(const TerminalSetup *setup);
+Evidence evidence_gather(Overrides overrides);
 
-/* Adds the queries whose replies complete the evidence, and then what erases their marks. */
+/* Adds the queries whose replies complete the evidence, and then what erases their traces. */
 void evidence_ask(const Evidence *evidence, Bytes *output);
 
 /* Adds the one query whose answer may change with the window. */

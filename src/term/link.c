@@ -122,8 +122,8 @@ static void measure_jitter(Link *link, double lateness, double now)
     const double rebound = fmin(lateness, link->peak) - link->trough;
     link->jitter = clamp(fmax(link->jitter * kept, rebound), least_jitter, most_jitter);
     if (lateness > link->peak) {
-        link->peak = link->trough =
-            lateness < 3 * most_jitter ? lateness : 0; /* or it is a stall */
+        const bool is_stall = lateness >= 3 * most_jitter;
+        link->peak = link->trough = is_stall ? 0 : lateness;
     }
 }
 
@@ -245,7 +245,7 @@ void link_replied(Link *link, Query query, double now, bool wants_more)
         return;
     }
     link->is_measured = isfinite(link->base_rtt);
-    if (!link->is_measured) {
+    if (!link->is_measured) { /* this is the greeting */
         link->drained_at = link->slowed_at = now;
         link->base_bytes = burst.own_bytes;
     } else if (burst.own_bytes < link->base_bytes) {

@@ -8,11 +8,10 @@
 #define ASK_ATTRIBUTES "\033[c"
 
 /* Seconds. The greeting must cross the link before the first picture, to time it while empty. */
-static const double longest_hold = 0.75;
-static const double hold_step = 0.004;
+static const double longest_deferral = 0.75;
+static const double deferral_step = 0.004;
 
-/* Seconds between checks of who sees the picture, which may run a command. A still screen has none.
- */
+/* Seconds between checks of who sees a moving picture. Each may run a command. */
 static const double check_interval = 0.5;
 
 /* Seconds. A passthrough is dropped during a redraw or a prompt, and from a hidden window. */
@@ -29,7 +28,7 @@ Multiplexer multiplexer_start(double now)
         .present = present,
         .checking = present,
         .checked_at = now,
-        .held_until = present ? now + longest_hold : 0,
+        .deferred_until = present ? now + longest_deferral : 0,
     };
 }
 
@@ -37,7 +36,7 @@ Multiplexer multiplexer_start(double now)
 static bool take_audience(Multiplexer *multiplexer, Audience audience)
 {
     multiplexer->checking = false;
-    multiplexer->held_until = multiplexer->relayed ? multiplexer->held_until : 0;
+    multiplexer->deferred_until = multiplexer->relayed ? multiplexer->deferred_until : 0;
     multiplexer->hidden = audience == AUDIENCE_NONE;
     if (audience != AUDIENCE_NEW && !(audience == AUDIENCE_OTHER && multiplexer->relayed)) {
         return false;
@@ -60,12 +59,12 @@ bool multiplexer_follow(Multiplexer *multiplexer, Pacer *pacer, double now)
     Audience audience = AUDIENCE_OTHER;
     if (multiplexer->checking && keeper_answer(&audience) && take_audience(multiplexer, audience)) {
         multiplexer->greeted_at = now;
-        multiplexer->held_until = multiplexer->relayed ? now + longest_hold : 0;
+        multiplexer->deferred_until = multiplexer->relayed ? now + longest_deferral : 0;
         return true;
     }
     /* Turning passthrough on redraws the window, so only a second greeting finds the link empty. */
-    if (multiplexer->heard_both && now < multiplexer->held_until) {
-        multiplexer->held_until = 0;
+    if (multiplexer->heard_both && now < multiplexer->deferred_until) {
+        multiplexer->deferred_until = 0;
         return true;
     }
     if (multiplexer->present && multiplexer->has_drawn && !multiplexer->checking &&
@@ -88,9 +87,9 @@ bool multiplexer_follow(Multiplexer *multiplexer, Pacer *pacer, double now)
     return false;
 }
 
-double multiplexer_holds_until(const Multiplexer *multiplexer, double now)
+double multiplexer_defers_until(const Multiplexer *multiplexer, double now)
 {
-    return now < multiplexer->held_until ? now + hold_step : 0;
+    return now < multiplexer->deferred_until ? now + deferral_step : 0;
 }
 
 /* tmux follows each passthrough with sequences that put the terminal in a known state again. */

@@ -11,7 +11,7 @@ typedef struct {
     bool present;
     bool relayed;
     bool hidden;
-    double held_until; /* frames wait this long to learn who will see them */
+    double deferred_until; /* frames wait this long to learn who will see them */
 
     bool checking; /* the keeper's answer is still to come */
     double checked_at;
@@ -25,12 +25,11 @@ typedef struct {
 /* For when the terminal has just been taken. tty_restore undoes it. */
 Multiplexer multiplexer_start(double now);
 
-/* Keeps up with who sees the picture. Returns true if the pacer must start again from a greeting.
- */
+/* Keeps up with who sees the picture. Returns true if the pacer must start from a greeting. */
 bool multiplexer_follow(Multiplexer *multiplexer, Pacer *pacer, double now);
 
 /* When multiplexer_follow should be called while frames wait for it; otherwise 0. */
-double multiplexer_holds_until(const Multiplexer *multiplexer, double now);
+double multiplexer_defers_until(const Multiplexer *multiplexer, double now);
 
 /* How the pacer should ask, given who is to answer. */
 PacerSetup multiplexer_pacing(const Multiplexer *multiplexer, double fps);

@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 /* The place of the first query. No key's sequence starts with this row's digit: unbinding one that
- * shares its start with another damages screen's table of keys. */
+ * shares its start with another damages screen's key bindings. */
 enum { ROW = 9, FIRST_COLUMN = 1 };
 
 static struct {
@@ -28,11 +28,11 @@ static bool command(Message line)
     return relay_run((const char *const[]){"screen", "-X", "eval", line.text, NULL}, &(Message){0});
 }
 
-/* The table is -d for windows, or -m for copy mode and prompts. No action unbinds. */
-static bool bind_reply(const char *table, RelayedQuery query, const char *action)
+/* The keymap is -d for windows, or -m for copy mode and prompts. No action unbinds. */
+static bool bind_reply(const char *keymap, RelayedQuery query, const char *action)
 {
     return command(
-        message_of("@bindkey %s \\033[%d;%dR %s", table, ROW, FIRST_COLUMN + (int)query, action));
+        message_of("@bindkey %s \\033[%d;%dR %s", keymap, ROW, FIRST_COLUMN + (int)query, action));
 }
 
 /* Bindings are shared by the session, so only one keeper in it may make them. The lock lasts as

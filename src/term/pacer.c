@@ -8,7 +8,7 @@
 static const double load = 0.99;
 static const double blind_load = 0.9; /* while no reply can show a queue */
 
-/* Frames are held once a reply is later than an OpenSSH client's tick and this many jitters. */
+/* Frames wait once a reply is later than an OpenSSH client's tick and this many jitters. */
 static const double overdue_jitters = 2.5;
 
 /* From this lateness the link has stalled. Frames then go this far apart, and back off. */
@@ -21,14 +21,15 @@ enum { QUERIES_PER_RESYNC = 32 };
 /* How long a terminal's first answer might still come. */
 static const double greeting_hope = 3;
 
-/* Each reply is a wake-up, so a terminal this near is asked only every so often, or so many bytes.
- */
+/* Each reply is a wake-up, so a terminal this near is asked only after this long or this much. */
 static const double local_delay = 0.005;
 static const double local_query_interval = 0.3;
 static const double local_query_bytes = 8192;
 
 /* Detail goes when frames need more than the link, and returns when they need under this share. */
 static const double ample_demand = 0.4;
+
+/* How long they must need more, so that one large picture does not cost the detail. */
 static const double thinning_proof = 0.3;
 
 /* A link is named as the limit only once it has been thin for longer than a hiccup lasts. */

@@ -1,4 +1,4 @@
-/* Decides when the link has room for a frame, so that frames are skipped and never queued.
+/* Decides when the link can take a frame, so that frames are skipped and never queued.
  * It is pure: time is an argument. */
 #ifndef CAROM_TERM_PACER_H
 #define CAROM_TERM_PACER_H
@@ -39,7 +39,7 @@ typedef struct {
     double recovery_proof;
 } Pacer;
 
-/* Starts as a bare greeting of this size, holding both queries, is sent. */
+/* Starts as a bare greeting of this size, with both queries, is sent. */
 void pacer_init(Pacer *pacer, PacerSetup setup, double now, size_t greeting_bytes);
 
 /* The earliest time for the next frame. An urgent one answers a key or shows a pause. */

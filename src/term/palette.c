@@ -29,7 +29,7 @@ void palette_destroy(Palette *palette)
     free(palette);
 }
 
-/* Returns a slot that holds the pair or is free to, or -1. */
+/* Returns a slot that has the pair or is free, or -1. */
 static int find_slot(const Palette *palette, Shade ink, Shade paper)
 {
     const uint32_t hash = ((uint32_t)ink * 0x9e3779b1U + (uint32_t)paper) * 0x85ebca6bU >> 16;

@@ -1,4 +1,4 @@
-/* Lends curses, which is given 256 colours, numbers for pairs that hold a 24-bit colour. carom
+/* Lends curses, which is given 256 colours, numbers for pairs that have a 24-bit colour. carom
  * draws only with colours from 16 up, so a pair whose ink is below that is free to stand for one.
  */
 #ifndef CAROM_TERM_PALETTE_H

@@ -13,7 +13,7 @@ enum { READ_SIZE = 1 << 14, EMPTIED_FROM = 1 << 14 };
 bool scratch_init(Scratch *scratch)
 {
 #ifdef MFD_CLOEXEC
-    /* A file in memory needs no room in /tmp, and keeps frames out of its journal. */
+    /* A file in memory needs no space in /tmp, and keeps frames out of its journal. */
     *scratch = (Scratch){.file = fdopen(memfd_create("carom", MFD_CLOEXEC), "w+")};
 #else
     *scratch = (Scratch){.file = tmpfile()};

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A move, a reset, two colours and a glyph with its marks. */
+/* A move, a reset, two colours and a glyph with its accents. */
 enum { MOST_BYTES_PER_CELL = 96, FEWEST_CELLS = 80 * 24 };
 
 struct Screen {

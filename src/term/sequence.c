@@ -5,30 +5,30 @@
 
 #include <string.h>
 
-/* The kitty keyboard protocol's fields: key:shifted:place ; modifiers:stroke */
-enum { FIELDS = 3, PARTS = 3, LAST_CHARACTER = 0x10ffff };
+/* The kitty keyboard protocol's parameters: key:shifted:place ; modifiers:stroke */
+enum { PARAMETERS = 3, PARTS = 3, LAST_CHARACTER = 0x10ffff };
 enum { MODIFIER_SHIFT = 1, MODIFIER_CTRL = 4, MODIFIER_CAPS_LOCK = 64, MODIFIER_NUM_LOCK = 128 };
 enum { FUNCTION_KEYS_FIRST = 0xe000, FUNCTION_KEYS_LAST = 0xf8ff, KEYPAD_FIRST = 57399 };
 
 typedef struct {
-    int32_t at[FIELDS][PARTS];
+    int32_t at[PARAMETERS][PARTS];
 } Numbers;
 
 static bool parse_numbers(const char *body, Numbers *numbers)
 {
     *numbers = (Numbers){0};
-    size_t field = 0;
+    size_t parameter = 0;
     size_t part = 0;
     for (; *body; body++) {
         if (*body == ';' || *body == ':') {
-            field += *body == ';';
+            parameter += *body == ';';
             part = *body == ';' ? 0 : part + 1;
         } else if (*body == '$' && body[1] == '\0') {
             break; /* DECRPM's intermediate byte */
         } else if (*body < '0' || *body > '9') {
             return false;
-        } else if (field < FIELDS && part < PARTS) {
-            int32_t *number = &numbers->at[field][part];
+        } else if (parameter < PARAMETERS && part < PARTS) {
+            int32_t *number = &numbers->at[parameter][part];
             *number = *number * 10 + (*body - '0');
             if (*number > LAST_CHARACTER) {
                 return false;

@@ -53,7 +53,12 @@ Terminal *terminal_create(TerminalSetup setup, Message *why)
                isatty(STDIN_FILENO) ? "output" : "input");
         return NULL;
     }
-    Terminal found = {.setup = setup, .window = tty_size(), .evidence = evidence_gather(&setup)};
+    const Overrides overrides = {
+        .always_colour = setup.colour == COLOUR_ALWAYS,
+        .never_colour = setup.colour == COLOUR_NEVER,
+        .plain_keyboard = setup.plain_keyboard,
+    };
+    Terminal found = {.setup = setup, .window = tty_size(), .evidence = evidence_gather(overrides)};
     found.features = features_of(&found.evidence, found.window);
     if (!found.features.entry) {
         refuse(why,
@@ -277,8 +282,8 @@ double terminal_next_frame(const Terminal *terminal, double now, bool urgent)
     if (terminal->output.length > 0) {
         return INFINITY;
     }
-    const double held_until = multiplexer_holds_until(&terminal->multiplexer, now);
-    return held_until > now ? held_until : pacer_next_frame(&terminal->pacer, now, urgent);
+    const double deferred_until = multiplexer_defers_until(&terminal->multiplexer, now);
+    return deferred_until > now ? deferred_until : pacer_next_frame(&terminal->pacer, now, urgent);
 }
 
 static void clear(Terminal *terminal)

@@ -212,12 +212,12 @@ bool tty_write(Bytes *output)
     return written >= 0;
 }
 
-bool tty_wait(double seconds, bool for_room, int other)
+bool tty_wait(double seconds, bool to_write, int other)
 {
     struct pollfd watched[] = {
         {.fd = STDIN_FILENO, .events = POLLIN},
         {.fd = signals_descriptor(), .events = POLLIN},
-        {.fd = for_room ? STDOUT_FILENO : -1, .events = POLLOUT},
+        {.fd = to_write ? STDOUT_FILENO : -1, .events = POLLOUT},
         {.fd = other, .events = POLLIN},
     };
     if (poll(watched, COUNT_OF(watched), clock_milliseconds(seconds)) <= 0) {

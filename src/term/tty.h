@@ -46,9 +46,9 @@ void tty_plan_restore(RestorePlan plan);
 /* Writes as much as the terminal takes now, and drops that. Returns false if it has gone. */
 bool tty_write(Bytes *output);
 
-/* Waits for input, a signal, the descriptor `other` unless it is -1, room to write if that is
+/* Waits for input, a signal, the descriptor `other` unless it is -1, space to write if that is
  * asked for, or `seconds`, which may be INFINITY. Returns whether the terminal is readable. */
-bool tty_wait(double seconds, bool for_room, int other);
+bool tty_wait(double seconds, bool to_write, int other);
 
 /* Call it only when the terminal is readable. Returns the count, or -1 if the terminal has gone. */
 long tty_read(char *bytes, size_t size);

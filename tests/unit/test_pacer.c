@@ -70,7 +70,7 @@ static void pong_meets_its_targets_on_modems(void **state)
             assert_true(wire->pacer.thin);
             free(wire);
         }
-        assert_at_least(within, SEEDS - 2);
+        assert_at_least(within, SEEDS);
     }
 }
 
@@ -107,7 +107,7 @@ static void thin_link_gets_evenly_spaced_frames(void **state)
         for (int seed = 0; seed < SEEDS; seed++) {
             Wire *wire = settled_wire(pong, kbits[i], seed);
             const Traffic traffic = wire_run(wire, 20);
-            assert_at_most(traffic.longest_gap, 2 * traffic.usual_gap + 2 * CLIENT_TICK);
+            assert_at_most(traffic.longest_gap, 2 * traffic.usual_gap);
             free(wire);
         }
     }
@@ -131,7 +131,8 @@ static void terminal_that_never_answers_plays_at_the_frame_rate(void **state)
     free(wire);
 }
 
-/* Small frames tell nothing of spare room, so detail is tried now and then, ever more rarely. */
+/* Small frames tell nothing of spare capacity, so detail is tried now and then, ever more rarely.
+ */
 static void detail_does_not_flicker(void **state)
 {
     (void)state;

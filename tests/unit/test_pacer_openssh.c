@@ -69,8 +69,14 @@ static void a_full_jittery_link_is_used_without_a_queue(void **state)
 static void a_drop_is_caught_up_within_two_seconds(void **state)
 {
     (void)state;
-    const WireSetup setup = {5000,          0.1,          .pings = true,
-                             .least = 2000, .most = 3300, .first_picture = 7000};
+    const WireSetup setup = {
+        .kbit = 5000,
+        .round_trip = 0.1,
+        .pings = true,
+        .least = 2000,
+        .most = 3300,
+        .first_picture = 7000,
+    };
     int good = 0;
     for (int seed = 0; seed < RUNS; seed++) {
         Wire *wire = wire_open(setup, (uint64_t)seed);

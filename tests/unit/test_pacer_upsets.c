@@ -132,7 +132,7 @@ static void either_kind_of_reply_is_enough(void **state)
     }
 }
 
-static void brief_slowdown_is_not_held_against_the_link(void **state)
+static void brief_slowdown_is_soon_forgotten(void **state)
 {
     (void)state;
     for (int seed = 0; seed < SEEDS; seed++) {
@@ -170,7 +170,7 @@ int main(void)
         cmocka_unit_test(lost_replies_are_got_over),
         cmocka_unit_test(play_goes_on_when_told_to_stop_waiting),
         cmocka_unit_test(either_kind_of_reply_is_enough),
-        cmocka_unit_test(brief_slowdown_is_not_held_against_the_link),
+        cmocka_unit_test(brief_slowdown_is_soon_forgotten),
         cmocka_unit_test(noisy_fast_link_is_not_taken_for_a_thin_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -26,8 +26,9 @@ void expect_good_pace(Wire *wire)
     const double largest = (setup->most + PACKET_OVERHEAD) / (setup->kbit * 125);
     const Traffic traffic = wire_run(wire, fmax(6, 30 * largest));
     const bool ample = 60 * largest < 0.5;
-    const bool busy = traffic.rate >= 60 * (ample ? 0.8 : 0.75) || traffic.used >= 0.75;
-    if (!(traffic.backlog <= 1.5 * largest + 0.1) || !busy || (traffic.stalled && largest < 10)) {
+    const bool busy = traffic.rate >= 60 * (ample ? 0.88 : 0.75) || traffic.used >= 0.75;
+    const bool prompt = traffic.backlog <= largest + 0.1 + fmin(largest / 2, 0.025);
+    if (!prompt || !busy || (traffic.stalled && largest < 10)) {
         fail_msg("%g kbit/s, %g s, jitter %g s, %d-%d bytes: %.1f frames a second, %.0f%% used, "
                  "%.0f ms behind%s",
                  setup->kbit, setup->round_trip, setup->jitter, setup->least, setup->most,

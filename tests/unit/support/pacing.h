@@ -15,8 +15,7 @@ Wire *open_wire(WireSetup setup, double kbit, int seed);
 /* The same, past the first picture and the few round trips that measure the link. */
 Wire *settled_wire(WireSetup setup, double kbit, int seed);
 
-/* Hardly behind; near the full frame rate if there is ample room, or else using most of the room.
- */
+/* Hardly behind; near the full frame rate on an ample link, or else using most of the link. */
 void expect_good_pace(Wire *wire);
 
 #endif
