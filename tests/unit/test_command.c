@@ -226,7 +226,7 @@ static void guest_plays_within_the_hosts_caps(void **state)
         order_accept(&order, host);
         assert_true(kiosk_admit(&order.command, guests[i].request, &words, &house, &order.why));
         assert_int_equal(order.command.verb, guests[i].verb);
-        assert_int_equal(command_game_setup(&order.command).max_bodies, 50);
+        assert_int_equal(order.command.max_bodies, 50);
         assert_true(house.guest && house.largest.cols == 100 && house.largest.rows == 40);
         assert_true(house.max_fps == 30 && house.idle_limit == 90);
         assert_string_equal(house.lobby, "/lobby");

@@ -54,7 +54,8 @@ static void every_command_and_option_is_offered(void **state)
         expect_options_offered(game_list[i]->name, game_list[i]->options);
     }
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
-        expect_options_offered(verbs[verb].name ? verbs[verb].name : "", verbs[verb].options);
+        const char *unnamed = verb == VERB_PLAY ? game_list[0]->name : "";
+        expect_options_offered(verbs[verb].name ? verbs[verb].name : unnamed, verbs[verb].options);
     }
 }
 
