@@ -238,6 +238,15 @@ static bool take_answered(Link *link, Query query, Burst *burst)
     return false;
 }
 
+void link_replied_untimed(Link *link, Query query, double now)
+{
+    Burst burst;
+    if (take_answered(link, query, &burst)) {
+        link->answered_left_at = leaving_time(link, burst, link->answered_left_at);
+        link->replied_at = now;
+    }
+}
+
 void link_replied(Link *link, Query query, double now, bool wants_more)
 {
     Burst burst;

@@ -76,6 +76,9 @@ void link_sent(Link *link, double now, double bytes, Query query);
  * that a higher rate would be of use. */
 void link_replied(Link *link, Query query, double now, bool wants_more);
 
+/* The same for a reply that may be to a later query, from which nothing can be learnt. */
+void link_replied_untimed(Link *link, Query query, double now);
+
 /* Takes everything sent as delivered, and keeps what has been learnt. */
 void link_forget(Link *link, double now);
 

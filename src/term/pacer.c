@@ -161,6 +161,16 @@ Query pacer_frame(Pacer *pacer, double begun, double now, size_t bytes)
     return query;
 }
 
+/* As in Karn's algorithm. After a loss, queries of the kind that showed it may be lost as well, so
+ * their replies are not timed until the other kind has been answered. */
+static Query ambiguous_kind(const Pacer *pacer, Query query)
+{
+    const Link *link = &pacer->link;
+    const bool shows_loss = link->unanswered_count > 0 && !(link->unanswered[0].query & query);
+    const bool in_doubt = pacer->ambiguous == QUERY_NONE ? shows_loss : pacer->ambiguous == query;
+    return pacer->mute && in_doubt ? query : QUERY_NONE;
+}
+
 void pacer_replied(Pacer *pacer, Query query, double now)
 {
     /* The greeting and the first picture ask both ways, and are timed by the first reply. */
@@ -168,12 +178,16 @@ void pacer_replied(Pacer *pacer, Query query, double now)
     pacer->awaits_second_reply = query == QUERY_STATUS && pacer->link.unanswered_count > 0 &&
                                  pacer->link.unanswered[0].query == QUERY_BOTH;
     pacer->answered |= query;
-    if (!repeats) {
+    pacer->ambiguous = repeats ? QUERY_NONE : ambiguous_kind(pacer, query);
+    if (pacer->ambiguous != QUERY_NONE) {
+        link_replied_untimed(&pacer->link, query, now);
+    } else if (!repeats) {
         /* Probing goes on until detail can return. */
         link_replied(&pacer->link, query, now, demand(pacer) > load * ample_demand);
     }
     if (pacer->mute && (pacer->link.unanswered_count == 0 || pacer->answered != QUERY_BOTH)) {
         pacer->mute = false;
+        pacer->ambiguous = QUERY_NONE;
         link_forget(&pacer->link, now);
     }
 }

@@ -31,7 +31,8 @@ typedef struct {
     double asked_at;
     unsigned queries;
 
-    bool mute; /* frames do not wait for replies, until all queries are accounted for */
+    bool mute;       /* frames do not wait for replies, until all queries are accounted for */
+    Query ambiguous; /* the kind of reply that cannot be matched with its query */
 
     bool thin;
     double thin_since;

@@ -117,6 +117,36 @@ static void play_goes_on_when_told_to_stop_waiting(void **state)
     free(wire);
 }
 
+/* As when a pane of tmux is hidden, and shown again. */
+static void replies_that_resume_are_not_timed_against_lost_queries(void **state)
+{
+    (void)state;
+    const WireSetup setup = {
+        .round_trip = 0.15,
+        .least = 300,
+        .most = 700,
+        .first_picture = 3000,
+        .query_bytes = 100,
+        .least_query_interval = 0.1,
+    };
+    for (int seed = 0; seed < SEEDS; seed++) {
+        Wire *wire = settled_wire(setup, 56, seed);
+        wire->setup.ignores = QUERY_BOTH;
+        pacer_stop_waiting(&wire->pacer);
+        wire_run(wire, 2 + seed);
+        wire->setup.ignores = QUERY_NONE;
+        for (int step = 0; step < 50; step++) {
+            wire_run(wire, 0.1);
+            assert_at_most(pacer_round_trip(&wire->pacer), 0.5);
+        }
+        assert_false(wire->pacer.mute);
+        const Traffic traffic = wire_run(wire, 6);
+        assert_at_most(traffic.backlog, (700 + 100 + PACKET_OVERHEAD) / 7e3 + 0.25);
+        assert_at_least(traffic.used, 0.75);
+        free(wire);
+    }
+}
+
 static void either_kind_of_reply_is_enough(void **state)
 {
     (void)state;
@@ -169,6 +199,7 @@ int main(void)
         cmocka_unit_test(stall_is_noticed_after_a_second_and_nothing_piles_up),
         cmocka_unit_test(lost_replies_are_got_over),
         cmocka_unit_test(play_goes_on_when_told_to_stop_waiting),
+        cmocka_unit_test(replies_that_resume_are_not_timed_against_lost_queries),
         cmocka_unit_test(either_kind_of_reply_is_enough),
         cmocka_unit_test(brief_slowdown_is_soon_forgotten),
         cmocka_unit_test(noisy_fast_link_is_not_taken_for_a_thin_one),
