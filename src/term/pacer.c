@@ -6,7 +6,7 @@
 
 /* The share of a full link to use. Pong beside OpenSSH's pings needs nearly all of 56 kbit/s. */
 static const double load = 0.99;
-static const double blind_load = 0.9; /* while no reply can show a queue */
+static const double blind_load = 0.8; /* while no reply can show that the rate is too high */
 
 /* Frames wait once a reply is later than an OpenSSH client's tick and this many jitters. */
 static const double overdue_jitters = 2.5;
