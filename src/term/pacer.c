@@ -178,6 +178,9 @@ void pacer_replied(Pacer *pacer, Query query, double now)
     pacer->awaits_second_reply = query == QUERY_STATUS && pacer->link.unanswered_count > 0 &&
                                  pacer->link.unanswered[0].query == QUERY_BOTH;
     pacer->answered |= query;
+    if (pacer->ambiguous != QUERY_NONE && pacer->ambiguous != query) {
+        pacer->mute = false; /* all that was lost is accounted for */
+    }
     pacer->ambiguous = repeats ? QUERY_NONE : ambiguous_kind(pacer, query);
     if (pacer->ambiguous != QUERY_NONE) {
         link_replied_untimed(&pacer->link, query, now);

@@ -135,9 +135,10 @@ static void replies_that_resume_are_not_timed_against_lost_queries(void **state)
         pacer_stop_waiting(&wire->pacer);
         wire_run(wire, 2 + seed);
         wire->setup.ignores = QUERY_NONE;
-        for (int step = 0; step < 50; step++) {
+        block(wire, 1); /* as the redraw does */
+        for (int step = 0; step < 100; step++) {
             wire_run(wire, 0.1);
-            assert_at_most(pacer_round_trip(&wire->pacer), 0.5);
+            assert_at_most(pacer_round_trip(&wire->pacer), 2);
         }
         assert_false(wire->pacer.mute);
         const Traffic traffic = wire_run(wire, 6);
