@@ -100,7 +100,8 @@ static void learn_from_round_trip(Link *link, Burst burst, double rtt)
         const double since_drain = burst.sent + rtt - link->drained_at;
         link->byte_time = fmin(link->byte_time, (since_drain + 2 * link->jitter) / link->delivered);
     }
-    if (extra_bytes > link->base_bytes) {
+    /* The least RTT is no yardstick while part of it may be a queue. */
+    if (extra_bytes > link->base_bytes && link->added_delay < most_jitter) {
         const double doubt = in_slow_start(link) ? 0 : link->jitter;
         link->byte_time = fmin(link->byte_time, (rtt - link->least_rtt + doubt) / extra_bytes);
     }
