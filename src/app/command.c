@@ -21,18 +21,27 @@ bool command_only_asks(const Command *command)
     return command->common.of[COMMON_HELP].given || command->common.of[COMMON_VERSION].given;
 }
 
-GameSetup command_game_setup(const Command *command)
+const char *command_room(const Command *command)
+{
+    return command->verb == VERB_PLAY ? command->of_verb.of[PLAY_ROOM].text : NULL;
+}
+
+const char *command_lobby(const Command *command)
+{
+    return command->of_verb.of[command->verb == VERB_PLAY ? PLAY_LOBBY : MENU_LOBBY].text;
+}
+
+Terms command_terms(const Command *command)
 {
     const OptionValue *seats = &command->of_verb.of[PLAY_SEATS];
-    const bool has_seats = command->verb == VERB_PLAY && seats->given;
-    return (GameSetup){
-        .seats = has_seats ? (int)seats->whole
-                           : max_int(1, command->game->modes[command->mode].least_seats),
-        .purpose = command->verb == VERB_TRACE ? PURPOSE_TRACE : PURPOSE_PLAY,
-        .mode = command->mode,
-        .options = &command->of_game,
-        .max_bodies = command->max_bodies,
-    };
+    Terms terms = terms_default(command->game, command->mode);
+    terms.options = command->of_game;
+    if (command->verb == VERB_PLAY && seats->given) {
+        terms.seats = (int)seats->whole;
+    } else if (command_room(command)) {
+        terms.seats = max_int(2, terms.seats);
+    }
+    return terms;
 }
 
 static Message game_names(void)
@@ -125,6 +134,24 @@ static bool read_option(Command *command, Source source, Argument argument, Mess
     return refuse_misplaced(argument.option, why);
 }
 
+static bool check_seats(const Command *command, const Terms *terms, Message *why)
+{
+    const GameType *game = terms->game;
+    const int most = max_int(1, game->modes[terms->mode].most_seats);
+    if (terms->seats <= most) {
+        return true;
+    }
+    const char *option = command_room(command) ? "room" : "seats";
+    if (most > 1) {
+        return refuse(why, "--seats '%d': %s has at most %d", terms->seats, terms_title(terms).text,
+                      most);
+    }
+    if (shared_mode(game) < 0) {
+        return refuse(why, "--%s does not apply to %s, which has one player", option, game->name);
+    }
+    return refuse(why, "--%s needs --mode %s", option, game->modes[shared_mode(game)].name);
+}
+
 static bool check_game(Command *command, Message *why)
 {
     const GameType *game = command->game;
@@ -141,18 +168,21 @@ static bool check_game(Command *command, Message *why)
     if (mode.given && !option_parse(&row, mode.text, &mode, why)) {
         return false;
     }
-    command->mode = (int)mode.whole;
+    const bool has_company = command_room(command) ||
+                             (command->verb == VERB_PLAY && command->of_verb.of[PLAY_SEATS].given);
+    command->mode = !mode.given && has_company ? max_int(0, shared_mode(game)) : (int)mode.whole;
     for (const OptionRow *own = game->options; own->name; own++) {
         if (command->of_game.of[own - game->options].given && own->only_in &&
             !(own->only_in & MODE_BIT(command->mode))) {
             return refuse(why, "--%s does not apply to --mode %s", own->name, names[command->mode]);
         }
     }
-    const GameSetup setup = command_game_setup(command);
-    if (setup.seats > max_int(1, game->modes[command->mode].most_seats)) {
-        return refuse(why, "--seats '%d': too many for this mode", setup.seats);
-    }
-    return !game->check || game->check(&setup, why);
+    const Terms terms = command_terms(command);
+    const Purpose played = command_room(command) ? PURPOSE_SHARED : PURPOSE_PLAY;
+    const GameSetup setup = terms_setup(
+        &terms, (GameSetup){.purpose = command->verb == VERB_TRACE ? PURPOSE_TRACE : played,
+                            .max_bodies = command->max_bodies});
+    return check_seats(command, &terms, why) && (!game->check || game->check(&setup, why));
 }
 
 static bool read_arguments(Command *command, Source source, const Arguments *arguments,

@@ -3,6 +3,7 @@
 #define CAROM_APP_COMMAND_H
 
 #include "carom/arcade/keymap.h"
+#include "carom/match/match.h"
 #include "tables.h"
 
 typedef enum {
@@ -30,7 +31,11 @@ bool command_read(Command *command, Source source, int argc, char *const *argv, 
 /* Whether it is --help or --version, which need no more than that to be right. */
 bool command_only_asks(const Command *command);
 
-/* The setup that the command asks for, but for its seed. */
-GameSetup command_game_setup(const Command *command);
+/* Of a command that names a game. */
+Terms command_terms(const Command *command);
+
+/* NULL if not given. */
+const char *command_room(const Command *command);
+const char *command_lobby(const Command *command);
 
 #endif

@@ -1,9 +1,10 @@
 #include "kiosk.h"
 
-bool kiosk_admit(Command *command, const char *request, Words *words, House *house, Message *why)
+bool kiosk_admit(Command *command, const char *request, Words *words, HostPolicy *policy,
+                 Message *why)
 {
     const OptionValue *caps = command->of_verb.of;
-    *house = (House){
+    *policy = (HostPolicy){
         .guest = true,
         .lobby = caps[KIOSK_LOBBY].text,
         .largest = size_parse(caps[KIOSK_MAX_SIZE].text),
@@ -21,6 +22,6 @@ bool kiosk_admit(Command *command, const char *request, Words *words, House *hou
     if (!command_read(command, FROM_GUEST, words->count - skipped, words->items + skipped, why)) {
         return false;
     }
-    return !fps->given || fps->number <= house->max_fps ||
-           refuse(why, "--fps '%.0f': this host allows at most %.0f", fps->number, house->max_fps);
+    return !fps->given || fps->number <= policy->max_fps ||
+           refuse(why, "--fps '%.0f': this host allows at most %.0f", fps->number, policy->max_fps);
 }

@@ -7,6 +7,7 @@
 
 /* Turns the host's `kiosk` command into the guest's, within the host's caps.
  * The command borrows from `words`, which are to be finished even after a refusal. */
-bool kiosk_admit(Command *command, const char *request, Words *words, House *house, Message *why);
+bool kiosk_admit(Command *command, const char *request, Words *words, HostPolicy *policy,
+                 Message *why);
 
 #endif

@@ -107,6 +107,7 @@ static bool handle_signals(Loop *loop)
     if (signals.suspend || signals.continued) {
         arcade_break(loop->setup.arcade, BREAK_SUSPENDED);
         if (signals.suspend) {
+            arcade_io_send(loop->setup.io, clock_now());
             signals_suspend();
         }
         if (!terminal_take(loop->setup.terminal)) {
@@ -126,7 +127,8 @@ static void watch_link(Loop *loop, bool stalled)
 {
     if (!stalled) {
         loop->stalled_at = INFINITY;
-    } else if (arcade_needs(loop->setup.arcade).at_stake) {
+    } else if (arcade_needs(loop->setup.arcade).at_stake ||
+               arcade_needs(loop->setup.arcade).awaited) {
         if (loop->last_key_at > loop->stalled_at) {
             terminal_stop_waiting(loop->setup.terminal);
         } else {
@@ -147,6 +149,7 @@ static void follow_terminal(Loop *loop)
                                                   .limiting_rate = status.limiting_rate,
                                                   .key_releases = status.key_releases,
                                                   .graphics = status.graphics,
+                                                  .stalled = status.stalled,
                                                   .behind = loop->now < loop->behind_until,
                                               });
 }
@@ -179,8 +182,8 @@ static bool draw(Loop *loop)
 
 static void wait_for_work(const Loop *loop)
 {
-    const RoomClient *room = loop->setup.outside->client;
-    double deadline = loop->last_key_at + loop->setup.idle_limit;
+    const ArcadeIo *io = loop->setup.io;
+    double deadline = fmin(loop->last_key_at + loop->setup.idle_limit, arcade_io_deadline(io));
     if (loop->changed || loop->ticking) {
         deadline = fmin(deadline, fmax(next_frame(loop), loop->changed ? 0 : loop->next_tick));
     }
@@ -188,7 +191,7 @@ static void wait_for_work(const Loop *loop)
         deadline = fmin(deadline, loop->now + longest_wait_while_moving);
     }
     terminal_wait(loop->setup.terminal, deadline, loop->ticking,
-                  room && !loop->ticking ? room_descriptor(room) : -1);
+                  loop->ticking ? -1 : arcade_io_descriptor(io));
 }
 
 static Ending run(Loop *loop)
@@ -207,18 +210,19 @@ static Ending run(Loop *loop)
         if (signals_are_fatal()) {
             return ENDED_BY_SIGNAL;
         }
-        if (arcade_needs(setup->arcade).finished) {
-            return ENDED_BY_PLAYER;
-        }
         if (loop->now >= loop->last_key_at + setup->idle_limit) {
             return ENDED_BY_IDLENESS;
         }
-        loop->changed |= setup->outside->client && room_receive(setup->outside->client);
+        loop->changed |= arcade_io_receive(setup->io, loop->now);
         follow_terminal(loop);
+        if (arcade_needs(setup->arcade).finished) {
+            return ENDED_BY_PLAYER;
+        }
         run_ticks(loop, loop->now);
         if (loop->changed && loop->now >= next_frame(loop) && !draw(loop)) {
             return ENDED_BY_HANG_UP;
         }
+        arcade_io_send(setup->io, loop->now);
     }
 }
 

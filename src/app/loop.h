@@ -1,15 +1,14 @@
-/* The loop: read keys, run the ticks that are due, draw if the link has room, sleep. */
+/* The loop: read keys, run the ticks that are due, draw if the link can take it, sleep. */
 #ifndef CAROM_APP_LOOP_H
 #define CAROM_APP_LOOP_H
 
-#include "carom/arcade/arcade.h"
+#include "arcade_io.h"
 #include "carom/term/terminal.h"
-#include "outside.h"
 
 typedef struct {
     Terminal *terminal;
     Arcade *arcade;
-    const Outside *outside;
+    ArcadeIo *io;
     double idle_limit; /* seconds without a key, or INFINITY */
 } LoopSetup;
 

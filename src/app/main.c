@@ -15,7 +15,7 @@ enum { EXIT_USAGE = 2 };
 
 typedef struct {
     Command command;
-    House house;
+    HostPolicy policy;
     Words standing, guest;
 } Invocation;
 
@@ -46,7 +46,7 @@ static bool read_invocation(Invocation *call, int argc, char **argv, Message *wh
         return true;
     }
     if (command->verb == VERB_KIOSK) {
-        return kiosk_admit(command, variable("SSH_ORIGINAL_COMMAND"), &call->guest, &call->house,
+        return kiosk_admit(command, variable("SSH_ORIGINAL_COMMAND"), &call->guest, &call->policy,
                            why);
     }
     command_finish(command);
@@ -70,19 +70,20 @@ static bool carry_out(const Invocation *call, Message *why)
     } else if (command->common.of[COMMON_VERSION].given) {
         puts("carom " CAROM_VERSION);
     } else if (command->verb == VERB_TRACE) {
-        GameSetup setup = command_game_setup(command);
-        setup.seed = choose_seed(command);
+        const Terms terms = command_terms(command);
+        const GameSetup setup = terms_setup(
+            &terms, (GameSetup){.purpose = PURPOSE_TRACE, .seed = choose_seed(command)});
         const bool to_the_end = command->game->trace_ends && !option[TRACE_SECONDS].given;
         trace_print(stdout, command->game, &setup,
                     to_the_end ? LONGEST_TRACE : option[TRACE_SECONDS].number,
                     option[TRACE_EVERY].number);
     } else if (command->verb == VERB_SCORES) {
         Scores scores;
-        const bool sound = score_file_load(&scores, why);
+        const bool whole = score_file_load(&scores, why);
         scores_print(stdout, &scores);
-        return sound;
+        return whole;
     } else {
-        return session_play(command, &call->house, choose_seed(command), why);
+        return session_play(command, &call->policy, choose_seed(command), why);
     }
     return true;
 }
@@ -95,9 +96,9 @@ int main(int argc, char **argv)
         return EXIT_SUCCESS;
     }
     Invocation call = {
-        .house = {.largest = {CANVAS_MAX_COLS, CANVAS_MAX_ROWS},
-                  .max_fps = INFINITY,
-                  .idle_limit = INFINITY},
+        .policy = {.largest = {CANVAS_MAX_COLS, CANVAS_MAX_ROWS},
+                   .max_fps = INFINITY,
+                   .idle_limit = INFINITY},
     };
     command_init(&call.command);
     Message why;

@@ -1,18 +1,20 @@
 #include "session.h"
 
-#include "carom/games/pong.h"
+#include "carom/os/clock.h"
 #include "carom/os/signals.h"
 #include "loop.h"
 
+#include <limits.h>
 #include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
-static PlayerName choose_name(const Command *command, const House *house)
+static PlayerName choose_name(const Command *command, const HostPolicy *policy)
 {
     const OptionValue *given = &command->common.of[COMMON_NAME];
-    if (given->given || house->guest) {
+    if (given->given || policy->guest) {
         return player_name(given->given ? given->text : "guest");
     }
     const char *login = getenv("LOGNAME") ? getenv("LOGNAME") : getenv("USER");
@@ -23,81 +25,83 @@ static PlayerName choose_name(const Command *command, const House *house)
     return player_name(login);
 }
 
-/* Rooms are Pong's, and one opened from the menu has its defaults. */
-static RoomTicket ticket_for(const Command *command, const House *house, uint64_t seed)
+/* The path as someone in another directory would have to type it. */
+static Message path_for_shell(const char *path)
 {
-    const OptionValues pong =
-        command->game == &pong_game ? command->of_game : options_defaults(pong_game.options);
-    const OptionValue *lobby =
-        command->game ? &pong.of[PONG_OPT_LOBBY] : &command->of_verb.of[MENU_LOBBY];
-    return (RoomTicket){
-        .lobby = lobby->given ? lobby->text : house->lobby,
-        .room = pong.of[PONG_OPT_ROOM].text,
-        .name = choose_name(command, house),
-        .seed = seed,
-        .points_to_win = (int)pong.of[PONG_OPT_TO].whole,
-    };
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/._-";
+    char here[PATH_MAX];
+    const bool relative = path[0] != '/' && getcwd(here, sizeof here);
+    const Message whole = relative ? message_of("%s/%s", here, path) : message_of("%s", path);
+    Message typed = {{0}};
+    for (const char *next = whole.text; *next; next++) {
+        MESSAGE_ADD(typed, "%s%c", *next & 0x80 || strchr(plain, *next) ? "" : "\\", *next);
+    }
+    return typed;
 }
 
-static Arcade *open_arcade(const Command *command, const House *house, Outside *outside,
-                           ScreenSize size, Message *why)
+static Arcade *open_arcade(const Command *command, const HostPolicy *policy,
+                           const char *typed_lobby, uint64_t seed, ScreenSize size)
 {
     const OptionValue *common = command->common.of;
     const uint64_t graphics = common[COMMON_GRAPHICS].whole;
     const ArcadeSetup setup = {
-        .services = outside_services(outside),
-        .game = command->game,
-        .mode = command->mode,
-        .seats = command->game ? command_game_setup(command).seats : 0,
-        .options = &command->of_game,
-        .room = outside->ticket.room,
-        .seed = outside->ticket.seed,
+        .terms = command->game ? command_terms(command) : (Terms){0},
+        .room = command_room(command),
+        .lobby = typed_lobby,
+        .token = (uint64_t)getpid() << 40 ^ (uint64_t)(clock_now() * 1e9),
+        .seed = seed,
         .fixed_seed = common[COMMON_SEED].given,
         .rebindings = &command->rebindings,
-        .name = outside->ticket.name,
-        .asks_name = house->guest,
+        .name = choose_name(command, policy),
+        .guest = policy->guest,
         .sound = common[COMMON_SOUND].given,
         .max_bodies = command->max_bodies,
         .graphics = graphics > 0 ? (Graphics)(graphics - 1) : GRAPHICS_ASCII,
         .graphics_chosen = graphics > 0,
     };
-    return arcade_create(&setup, size.cols, size.rows, why);
+    return arcade_create(&setup, size.cols, size.rows);
 }
 
 /* Returns false, and says why, if it ended badly; otherwise `why` has any last news. */
-static bool play_on(Terminal *terminal, const Command *command, const House *house, uint64_t seed,
-                    Message *why)
+static bool play_on(Terminal *terminal, const Command *command, const HostPolicy *policy,
+                    uint64_t seed, Message *why)
 {
-    Outside outside = {.ticket = ticket_for(command, house, seed)};
-    Arcade *arcade = open_arcade(command, house, &outside, terminal_status(terminal, 0).size, why);
-    if (!arcade) {
-        return false;
+    const char *lobby = command_lobby(command) ? command_lobby(command) : policy->lobby;
+    const Message typed_lobby = path_for_shell(lobby ? lobby : "/");
+    Arcade *arcade = open_arcade(command, policy, lobby ? typed_lobby.text : NULL, seed,
+                                 terminal_status(terminal, 0).size);
+    ArcadeIo *io = arcade_io_create(arcade, lobby);
+    Ending ending = ENDED_BY_PLAYER;
+    if (arcade_io_enter(io)) {
+        ending = loop_run(&(LoopSetup){terminal, arcade, io, policy->idle_limit});
     }
-    const Ending ending = loop_run(&(LoopSetup){terminal, arcade, &outside, house->idle_limit});
+    arcade_close(arcade);
+    arcade_io_destroy(io);
     if (!arcade_destroy(arcade, why)) {
         return false; /* a lost score matters more than why the game ended */
     }
     if (ending == ENDED_BY_IDLENESS) {
-        return refuse(why, "idle for %.0f seconds: goodbye", house->idle_limit);
+        return refuse(why, "idle for %.0f seconds: goodbye", policy->idle_limit);
     }
     return ending != ENDED_BY_HANG_UP || refuse(why, "the terminal has gone");
 }
 
-bool session_play(const Command *command, const House *house, uint64_t seed, Message *why)
+bool session_play(const Command *command, const HostPolicy *policy, uint64_t seed, Message *why)
 {
     const OptionValue *common = command->common.of;
     const TerminalSetup setup = {
         .colour = (ColourChoice)common[COMMON_COLOR].whole,
         .plain_keyboard = common[COMMON_KEYBOARD].whole == KEYBOARD_PLAIN,
-        .may_suspend = !house->guest,
-        .fps = fmin(common[COMMON_FPS].number, house->max_fps),
-        .largest = house->largest,
+        .may_suspend = !policy->guest,
+        .fps = fmin(common[COMMON_FPS].number, policy->max_fps),
+        .largest = policy->largest,
     };
     Terminal *terminal = terminal_create(setup, why);
     if (!terminal) {
         return false;
     }
-    const bool well = play_on(terminal, command, house, seed, why);
+    const bool well = play_on(terminal, command, policy, seed, why);
     terminal_destroy(terminal);
     signals_interrupt_blocked_calls();
     const int fatal = signals_take().fatal;

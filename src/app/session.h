@@ -11,9 +11,9 @@ typedef struct {
     ScreenSize largest;
     double max_fps;
     double idle_limit;
-} House;
+} HostPolicy;
 
 /* Returns false, and says why, if it ended badly. A fatal signal ends the process instead. */
-bool session_play(const Command *command, const House *house, uint64_t seed, Message *why);
+bool session_play(const Command *command, const HostPolicy *policy, uint64_t seed, Message *why);
 
 #endif

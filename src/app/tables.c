@@ -110,23 +110,30 @@ const OptionRow common_options[] = {
 
 static const OptionRow no_options[] = {{0}};
 
-static const OptionRow menu_options[] = {
-    [MENU_LOBBY] = {.name = "lobby",
-                    .argument = "DIR",
-                    .help = "shared directory for rooms",
-                    .kind = OPTION_PATH,
-                    .for_guests = false},
-    {0},
-};
+#define LOBBY_OPTION                                                              \
+    {                                                                             \
+        .name = "lobby", .argument = "DIR", .help = "shared directory for rooms", \
+        .kind = OPTION_PATH                                                       \
+    }
+
+static const OptionRow menu_options[] = {[MENU_LOBBY] = LOBBY_OPTION, {0}};
 
 static const OptionRow play_options[] = {
     [PLAY_SEATS] = {.name = "seats",
                     .argument = "N",
-                    .help = "players in a duel or a room",
+                    .help = "players, people and computers together",
                     .kind = OPTION_WHOLE,
                     .low = 2,
                     .high = MAX_SEATS,
                     .for_guests = true},
+    [PLAY_ROOM] = {.name = "room",
+                   .argument = "NAME",
+                   .help = "meet other terminals in this room",
+                   .kind = OPTION_TEXT,
+                   .high = 256,
+                   .check = room_name_fault,
+                   .for_guests = true},
+    [PLAY_LOBBY] = LOBBY_OPTION,
     {0},
 };
 
@@ -149,11 +156,7 @@ static const OptionRow trace_options[] = {
 };
 
 static const OptionRow kiosk_options[] = {
-    [KIOSK_LOBBY] = {.name = "lobby",
-                     .argument = "DIR",
-                     .help = "shared directory for rooms",
-                     .kind = OPTION_PATH,
-                     .for_guests = false},
+    [KIOSK_LOBBY] = LOBBY_OPTION,
     [KIOSK_MAX_BALLS] = {.name = "max-balls",
                          .argument = "N",
                          .help = "most balls for a guest",
@@ -235,15 +238,6 @@ const OptionRow *option_named(const OptionRow *rows, const char *name)
         rows++;
     }
     return rows->name ? rows : NULL;
-}
-
-const GameType *game_named(const char *name)
-{
-    size_t index = 0;
-    while (game_list[index] && !word_matches(name, game_list[index]->name)) {
-        index++;
-    }
-    return game_list[index];
 }
 
 Verb verb_named(const char *name)

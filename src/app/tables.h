@@ -23,7 +23,7 @@ enum { KEYBOARD_AUTO, KEYBOARD_PLAIN };
 enum { TRACE_SECONDS, TRACE_EVERY };
 enum { LONGEST_TRACE = 86400 };
 enum { MENU_LOBBY };
-enum { PLAY_SEATS };
+enum { PLAY_SEATS, PLAY_ROOM, PLAY_LOBBY };
 enum { KIOSK_LOBBY, KIOSK_MAX_BALLS, KIOSK_MAX_FPS, KIOSK_MAX_SIZE, KIOSK_IDLE };
 
 typedef enum { VERB_MENU, VERB_PLAY, VERB_TRACE, VERB_SCORES, VERB_KIOSK, VERB_COUNT } Verb;
@@ -46,7 +46,6 @@ enum { COMMAND_TABLES = 3 };
 const OptionRow *command_table(Verb verb, const GameType *game, int index);
 
 const OptionRow *option_named(const OptionRow *rows, const char *name);
-const GameType *game_named(const char *name);
 
 /* VERB_COUNT if there is none. */
 Verb verb_named(const char *name);

@@ -1,60 +1,15 @@
-/* Starts, follows and ends what is on screen. */
-#include "state.h"
+/* What the loop calls, but for keys and drawing. */
+#include "flow.h"
 
 #include "carom/base/memory.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 
-enum { NEWS_TICKS = 4 * TICKS_PER_SECOND, ADVICE_TICKS = 10 * TICKS_PER_SECOND };
+enum { ADVICE_TICKS = 10 * TICKS_PER_SECOND };
 
 const char *const graphics_choices[] = {"auto", "fine", "half", "braille", "ascii", NULL};
 
-void arcade_announce(Arcade *arcade, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(arcade->news.text, sizeof arcade->news.text, format, arguments);
-    va_end(arguments);
-    arcade->news_ticks = NEWS_TICKS;
-}
-
-static void begin_play(Arcade *arcade, Running game, GameSetup setup)
-{
-    play_finish(&arcade->play);
-    play_start(&arcade->play, game, setup, arcade->setup.rebindings);
-    arcade->games_begun++;
-    arcade->result_taken = false;
-    arcade->unranked_by = NULL;
-    arcade->sounds_heard = play_status(&arcade->play).sounds;
-}
-
-void arcade_start_game(Arcade *arcade, const GameType *type, GameSetup setup)
-{
-    const bool fixed = arcade->setup.fixed_seed;
-    const Area screen = arcade->screen;
-    setup.seed = fixed ? arcade->setup.seed : random_bits(&arcade->random);
-    setup.seats = max_int(1, max_int(arcade->setup.seats, type->modes[setup.mode].least_seats));
-    setup.screen = fixed ? (Area){0} : (Area){0, 0, screen.cols, screen.rows - 1};
-    setup.max_bodies = arcade->setup.max_bodies;
-    play_finish(&arcade->play);
-    begin_play(arcade, (Running){type, type->create(&setup)}, setup);
-    arcade->unranked_by = records_unranking_option(arcade);
-}
-
-bool arcade_join_room(Arcade *arcade, const char *name, Message *why)
-{
-    const Services *services = &arcade->setup.services;
-    Running game;
-    if (!services->join_room(services->context, name, &game, why)) {
-        return false;
-    }
-    begin_play(arcade, game, (GameSetup){0});
-    return true;
-}
-
-Arcade *arcade_create(const ArcadeSetup *setup, int cols, int rows, Message *why)
+Arcade *arcade_create(const ArcadeSetup *setup, int cols, int rows)
 {
     Arcade *arcade = memory_new(1, sizeof *arcade);
     arcade->setup = *setup;
@@ -62,93 +17,78 @@ Arcade *arcade_create(const ArcadeSetup *setup, int cols, int rows, Message *why
     arcade->screen = (Area){0, 0, cols, rows};
     arcade->needs.graphics = setup->graphics;
     arcade->needs.graphics_chosen = setup->graphics_chosen;
-    menu_init(&arcade->menu, setup);
-    if (!setup->game) {
+    records_init(&arcade->records);
+    menu_init(&arcade->menu, setup, &arcade->records);
+    if (setup->room) {
+        flow_enter_room(arcade, setup->room, &setup->terms, false);
+    } else if (setup->terms.game) {
+        flow_start(arcade, setup->terms, false);
+    } else {
         menu_refresh(&arcade->menu);
-    } else if (!setup->room) {
-        arcade_start_game(arcade, setup->game,
-                          (GameSetup){.mode = setup->mode, .options = setup->options});
-    } else if (!arcade_join_room(arcade, setup->room, why)) {
-        arcade_destroy(arcade, &(Message){{0}});
-        return NULL;
     }
-    records_check(arcade);
     arcade_resize(arcade, cols, rows);
     return arcade;
 }
 
+void arcade_close(Arcade *arcade)
+{
+    flow_close(arcade);
+}
+
 bool arcade_destroy(Arcade *arcade, Message *last_word)
 {
-    if (arcade->overlay == OVERLAY_RECORD_NAME) {
-        records_name(arcade);
-    }
-    records_take(arcade, false);
-    play_finish(&arcade->play);
+    const bool well = arcade->news.failure.text[0] == '\0';
+    *last_word = well ? arcade->news.unseen : arcade->news.failure;
+    match_destroy(arcade->play.own);
+    replica_destroy(arcade->room);
     menu_finish(&arcade->menu);
-    const bool saved = arcade->unsaved.text[0] == '\0';
-    *last_word = saved ? arcade->unseen : arcade->unsaved;
+    records_finish(&arcade->records);
     free(arcade);
-    return saved;
+    return well;
 }
 
-void arcade_follow_game(Arcade *arcade)
+bool arcade_take_errand(Arcade *arcade, Errand *errand)
 {
-    if (!arcade_in_game(arcade)) {
+    return records_take_errand(&arcade->records, errand) || menu_take_errand(&arcade->menu, errand);
+}
+
+void arcade_errand_done(Arcade *arcade, const Errand *errand, const Outcome *outcome)
+{
+    if (errand->kind == ERRAND_LIST_ROOMS) {
+        menu_errand_done(&arcade->menu, outcome);
         return;
     }
-    const GameStatus status = play_status(&arcade->play);
-    if (arcade->setup.sound && status.sounds != arcade->sounds_heard) {
-        arcade->needs.bells++;
-    }
-    arcade->sounds_heard = status.sounds;
-
-    /* Another terminal can start a room's match at any moment, and this one must then see it. */
-    if (status.remote && status.at_stake && !arcade->was_at_stake &&
-        arcade->overlay == OVERLAY_HELP) {
-        arcade->overlay = OVERLAY_NONE;
-    }
-    if (status.at_stake && arcade_is_cramped(arcade)) {
-        play_pause(&arcade->play, BREAK_TOO_SMALL);
-    }
-    if (arcade->was_at_stake && !status.at_stake) {
-        held_clear(&arcade->play.held); /* releases are no longer reported */
-    }
-    arcade->was_at_stake = status.at_stake;
-
-    if (status.over && !arcade->result_taken && arcade->overlay == OVERLAY_NONE) {
-        arcade->ignoring_last_key = arcade->last_key_ticks > 0 && !status.remote;
-        arcade->after_naming = ACTION_NONE;
-        records_take(arcade, true);
+    records_errand_done(&arcade->records, errand, outcome, &arcade->news);
+    if (arcade->overlay == OVERLAY_RECORD_NAME) {
+        arcade->unnamed_place = records_place(&arcade->records, arcade->unnamed);
     }
 }
 
-void arcade_end_game(Arcade *arcade, Action how)
+Replica *arcade_room(Arcade *arcade)
 {
-    Play *play = &arcade->play;
-    if (how == ACTION_RESTART && play_status(play).remote) {
-        play->game.type->act(play->game.state, 0, ACTION_RESTART);
-    } else if (!records_take(arcade, true)) {
-        arcade->after_naming = how;
-    } else if (how == ACTION_RESTART) {
-        GameSetup again = play->setup;
-        again.restarted = true;
-        arcade_start_game(arcade, play->game.type, again);
-    } else if (how == ACTION_QUIT || arcade->setup.game) {
-        arcade->needs.finished = true;
-    } else {
-        play_finish(play);
-        menu_refresh(&arcade->menu);
-    }
+    return arcade->room;
+}
+
+bool arcade_has_left_room(const Arcade *arcade)
+{
+    return arcade->left_room;
+}
+
+void arcade_forget_room(Arcade *arcade)
+{
+    replica_destroy(arcade->room);
+    arcade->room = arcade->play.room = NULL;
+    arcade->left_room = false;
 }
 
 void arcade_tick(Arcade *arcade)
 {
-    arcade->news_ticks = max_int(0, arcade->news_ticks - 1);
+    arcade->news.ticks = max_int(0, arcade->news.ticks - 1);
     arcade->advice_ticks = max_int(0, arcade->advice_ticks - 1);
     arcade->last_key_ticks = max_int(0, arcade->last_key_ticks - 1);
     if (arcade_in_game(arcade)) {
         play_tick(&arcade->play, arcade->conditions.lag);
-        arcade_follow_game(arcade);
+        flow_follow(arcade);
     } else {
         menu_tick(&arcade->menu);
     }
@@ -162,17 +102,23 @@ void arcade_resize(Arcade *arcade, int cols, int rows)
     }
 }
 
+/* A room waits by itself for a player who cannot see, and nobody else's window matters to it. */
 void arcade_break(Arcade *arcade, Break cause)
 {
-    if (arcade_in_game(arcade)) {
-        play_pause(&arcade->play, cause);
+    Play *play = &arcade->play;
+    if (play->own) {
+        play_pause(play, cause);
+    } else if (play->room) {
+        held_clear(&play->held);
+        replica_set_present(play->room, play->room->present && cause == BREAK_FOCUS_LOST);
     }
 }
 
 static bool waits_for_focus(const Arcade *arcade)
 {
-    return arcade_in_game(arcade) && arcade->play.phase == PLAY_PAUSED &&
-           arcade->play.cause == BREAK_FOCUS_LOST && arcade->overlay == OVERLAY_NONE &&
+    const Play *play = &arcade->play;
+    return play->own && play_is_paused(play) && !play->stepping &&
+           play->cause == BREAK_FOCUS_LOST && arcade->overlay == OVERLAY_NONE &&
            !arcade_is_cramped(arcade);
 }
 
@@ -203,7 +149,7 @@ void arcade_set_conditions(Arcade *arcade, Conditions conditions)
         arcade->needs.graphics = conditions.graphics;
     }
     arcade->play.held.releases_claimed = conditions.key_releases;
-    arcade_follow_game(arcade);
+    flow_follow(arcade);
 }
 
 Needs arcade_needs(const Arcade *arcade)
@@ -215,12 +161,13 @@ Needs arcade_needs(const Arcade *arcade)
         return needs;
     }
     const GameStatus status = play_status(&arcade->play);
-    const bool covered = arcade->overlay != OVERLAY_NONE && !status.remote;
-    const bool running = play_is_running(&arcade->play) && !covered;
+    const bool covered = arcade->overlay != OVERLAY_NONE && arcade->play.own;
+    const bool running = !play_is_paused(&arcade->play) && !covered;
     needs.ticks = (running && play_needs_ticks(&arcade->play)) ||
                   (arcade->ignoring_last_key && arcade->last_key_ticks > 0);
     needs.at_stake = running && status.at_stake;
     needs.key_releases = needs.at_stake && status.steered;
+    needs.awaited = arcade->play.room && play_viewer(&arcade->play) != NO_SEAT;
     needs.focus_reports = needs.at_stake || waits_for_focus(arcade);
     return needs;
 }

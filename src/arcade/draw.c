@@ -1,5 +1,7 @@
 /* Lays the screen out: the menu or the game, what is over it, the footer and the news. */
 #include "hints.h"
+#include "menu_draw.h"
+#include "room_draw.h"
 #include "state.h"
 
 #include "carom/canvas/draw.h"
@@ -10,7 +12,7 @@
 static Remark remark_on_play(const Arcade *arcade, GameStatus status)
 {
     const Play *play = &arcade->play;
-    if (play->phase == PLAY_STEPPING) {
+    if (play->stepping) {
         return REMARK_PAUSED;
     }
     if (play_is_paused(play)) {
@@ -23,6 +25,28 @@ static Remark remark_on_play(const Arcade *arcade, GameStatus status)
     return latching ? REMARK_LATCHING : REMARK_NONE;
 }
 
+static Role role_of(const Play *play)
+{
+    const Member *self = play->room ? replica_self(play->room) : NULL;
+    if (!self) {
+        return ROLE_ALONE;
+    }
+    if (self->seat != NO_SEAT) {
+        return ROLE_SEATED;
+    }
+    return self->queues ? ROLE_QUEUED : ROLE_WATCHING;
+}
+
+static PauseHint pause_hint(const Play *play, GameStatus status)
+{
+    const bool has_say = play->own || role_of(play) == ROLE_SEATED;
+    if (has_say && !play_is_paused(play)) {
+        return status.moving ? PAUSE_OFFERED : PAUSE_NEEDLESS;
+    }
+    const bool asked = play->own || play->room->room.roster.paused_by != NO_SEAT;
+    return has_say && asked && !play->stepping ? PAUSE_ON : PAUSE_NEEDLESS;
+}
+
 static Hints hints_of(const Arcade *arcade)
 {
     if (!arcade_in_game(arcade)) {
@@ -31,17 +55,15 @@ static Hints hints_of(const Arcade *arcade)
     }
     const Play *play = &arcade->play;
     const GameStatus status = play_status(play);
-    const bool can_pause = status.remote ? status.at_stake : status.moving;
-    const PauseHint running = can_pause ? PAUSE_OFFERED : PAUSE_NEEDLESS;
-    const bool held_up = play_is_paused(play) && play->phase != PLAY_STEPPING;
     return (Hints){
         .keymap = &play->keymap,
         .now = status.now,
         .ever = status.ever,
         .versus = play->held.versus,
         .in_game = true,
-        .game_serial = arcade->games_begun,
-        .pause = held_up ? PAUSE_ON : running,
+        .game_serial = arcade->matches_begun,
+        .role = role_of(play),
+        .pause = pause_hint(play, status),
         .remark = remark_on_play(arcade, status),
         .unranked_by = arcade->unranked_by,
     };
@@ -54,10 +76,10 @@ static void draw_overlay(const Arcade *arcade, const Hints *hints, Canvas *canva
     switch (arcade->overlay) {
     case OVERLAY_HELP:
         if (arcade_in_game(arcade)) {
-            snprintf(title, sizeof title, "%s%s", play->game.type->title,
+            const Terms *terms = &play_match(play)->terms;
+            snprintf(title, sizeof title, "%s%s", terms->game->title,
                      play_is_paused(play) ? " - Paused" : "");
-            hints_draw_help(hints, canvas, area, title,
-                            play->game.type->modes[play->setup.mode].about);
+            hints_draw_help(hints, canvas, area, title, terms->game->modes[terms->mode].about);
         } else {
             hints_draw_help(hints, canvas, area, "carom", "Pick a game. The manual is: man carom.");
         }
@@ -65,15 +87,19 @@ static void draw_overlay(const Arcade *arcade, const Hints *hints, Canvas *canva
     case OVERLAY_RECORD_NAME:
         if (arcade->unnamed_place == 1) {
             snprintf(title, sizeof title, "%d: a new record!", arcade->unnamed.points);
+        } else if (arcade->unnamed_place == 0) {
+            snprintf(title, sizeof title, "%d", arcade->unnamed.points);
         } else {
             snprintf(title, sizeof title, "%d: top ten, place %d", arcade->unnamed.points,
                      arcade->unnamed_place);
         }
-        field_draw(&arcade->field, canvas, area, title, "Type your name, then Enter.");
+        textbox_draw(&arcade->box, canvas, area, title, "Type your name, then Enter.");
         break;
     case OVERLAY_ROOM_NAME:
-        field_draw(&arcade->field, canvas, area, "A new room", "Type its name, then Enter.");
+        textbox_draw(&arcade->box, canvas, area, "A room, new or not",
+                     "Type its name, then Enter.");
         break;
+    case OVERLAY_CHAT_LINE:
     case OVERLAY_NONE:
         break;
     }
@@ -81,11 +107,12 @@ static void draw_overlay(const Arcade *arcade, const Hints *hints, Canvas *canva
 
 static void draw_news(const Arcade *arcade, Canvas *canvas, Area area)
 {
-    const int cols = min_int(text_width(arcade->news.text), area.cols - 2);
-    const int rows = wrapped_rows(arcade->news.text, cols);
+    const int cols = min_int(text_width(arcade->news.banner.text), area.cols - 2);
+    const int rows = wrapped_rows(arcade->news.banner.text, cols);
     const Area strip = area_centred(area_take_top(&area, rows), cols + 2, rows);
     draw_fill(canvas, strip, BACKDROP(255, 215, 0));
-    write_wrapped(canvas, area_inset(strip, 1, 0), ALIGN_CENTRE, INK(0, 0, 0), arcade->news.text);
+    write_wrapped(canvas, area_inset(strip, 1, 0), ALIGN_CENTRE, INK(0, 0, 0),
+                  arcade->news.banner.text);
 }
 
 static void draw_too_small(const Arcade *arcade, Canvas *canvas, Area area)
@@ -97,6 +124,21 @@ static void draw_too_small(const Arcade *arcade, Canvas *canvas, Area area)
                   ALIGN_CENTRE, COLOUR_BRIGHT, text);
 }
 
+static void draw_own_match(const Play *play, Canvas *canvas, Area area)
+{
+    const KeyLabel *keys = play->keymap.labels;
+    const Message sequel = message_of(play->own->terms.seats > 1 ? "Press %s for a rematch."
+                                                                 : "Press %s to play again.",
+                                      keys[ACTION_RESTART].text);
+    match_draw(play->own, (Stage){canvas, area, keys, play_viewer(play), NULL, sequel.text});
+    if (play_is_paused(play) && !play->stepping) {
+        const char *cause = play->cause == BREAK_LINK_STALLED ? "The link stalled. " : "";
+        cause = play->cause == BREAK_FOCUS_LOST ? "The window lost focus. " : cause;
+        write_card(canvas, area, "Paused",
+                   message_of("%sPress %s to go on.", cause, keys[ACTION_PAUSE].text).text);
+    }
+}
+
 void arcade_draw(const Arcade *arcade, Canvas *canvas)
 {
     Area area = arcade->screen;
@@ -106,18 +148,24 @@ void arcade_draw(const Arcade *arcade, Canvas *canvas)
     }
     const Hints hints = hints_of(arcade);
     const Area footer = area_take_bottom(&area, 1);
-    if (arcade->advice_ticks > 0 && arcade_needs(arcade).ticks) {
+    if (arcade->overlay == OVERLAY_CHAT_LINE) {
+        textbox_draw_line(&arcade->box, canvas, footer, " Say: ");
+    } else if (arcade->advice_ticks > 0 && arcade_needs(arcade).ticks) {
         hints_draw_advice(canvas, footer, arcade->advice);
     } else if (arcade->overlay == OVERLAY_NONE || arcade->overlay == OVERLAY_HELP) {
         hints_draw_footer(&hints, canvas, footer);
     }
-    if (arcade_in_game(arcade)) {
-        play_draw(&arcade->play, canvas, area);
+    const Play *play = &arcade->play;
+    if (play->room) {
+        room_draw(&(RoomView){play->room, &arcade->setup, play->keymap.labels, arcade->chat_hidden},
+                  canvas, area);
+    } else if (play->own) {
+        draw_own_match(play, canvas, area);
     } else {
         menu_draw(&arcade->menu, canvas, area);
     }
     draw_overlay(arcade, &hints, canvas, area);
-    if (arcade->news_ticks > 0) {
+    if (arcade->news.ticks > 0) {
         draw_news(arcade, canvas, area);
     }
 }

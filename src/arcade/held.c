@@ -8,25 +8,34 @@ enum { FORGET_TICKS = TICKS_PER_SECOND };
 static const double glide = 0.16;
 static const double burst_kept_per_tick = 0.73;
 
+typedef enum { AXIS_X, AXIS_Y, AXIS_BUTTON, AXES } Axis;
+
 static const struct {
     Action action;
     int set;
+    Axis axis;
     int direction;
-} roles[STEERING_KEYS] = {
-    {ACTION_UP, 0, 1},
-    {ACTION_DOWN, 0, -1},
-    {ACTION_UP2, 1, 1},
-    {ACTION_DOWN2, 1, -1},
+} roles[HELD_KEYS] = {
+    {ACTION_UP, 0, AXIS_Y, 1},     {ACTION_DOWN, 0, AXIS_Y, -1},  {ACTION_LEFT, 0, AXIS_X, -1},
+    {ACTION_RIGHT, 0, AXIS_X, 1},  {ACTION_UP2, 1, AXIS_Y, 1},    {ACTION_DOWN2, 1, AXIS_Y, -1},
+    {ACTION_LEFT2, 1, AXIS_X, -1}, {ACTION_RIGHT2, 1, AXIS_X, 1}, {ACTION_NONE, 0, AXIS_BUTTON, 1},
 };
 
-static int seat_of(const Held *held, int index)
+static bool has_role(const Held *held, int index, Action action)
+{
+    const Action own = roles[index].axis == AXIS_BUTTON ? held->button : roles[index].action;
+    return action != ACTION_NONE && action == own;
+}
+
+static int set_of(const Held *held, int index)
 {
     return held->versus ? roles[index].set : 0;
 }
 
 static bool share_an_axis(const Held *held, int index, int other)
 {
-    return index != other && seat_of(held, index) == seat_of(held, other);
+    return index != other && set_of(held, index) == set_of(held, other) &&
+           roles[index].axis == roles[other].axis;
 }
 
 static bool releases_are_on(const Held *held)
@@ -37,7 +46,7 @@ static bool releases_are_on(const Held *held)
 bool held_uses_releases(const Held *held)
 {
     bool missing = false;
-    for (int index = 0; index < STEERING_KEYS; index++) {
+    for (int index = 0; index < HELD_KEYS; index++) {
         missing |= held->keys[index].record == RELEASES_MISSING;
     }
     return held->releases_claimed && !missing;
@@ -53,7 +62,7 @@ static void let_go(HeldKey *key)
 static bool displace_rivals(Held *held, int index)
 {
     bool unlatched = false;
-    for (int other = 0; other < STEERING_KEYS; other++) {
+    for (int other = 0; other < HELD_KEYS; other++) {
         HeldKey *rival = &held->keys[other];
         if (share_an_axis(held, index, other) && rival->hold != HOLD_EXACT) {
             unlatched |= rival->hold == HOLD_LATCHED;
@@ -109,11 +118,11 @@ void held_key(Held *held, Action action, Stroke stroke)
     } else if (action == held->repeat.key) {
         repeat_interrupt(&held->repeat);
     }
-    for (int index = 0; index < STEERING_KEYS; index++) {
-        if (action == roles[index].action && stroke == STROKE_RELEASE) {
+    for (int index = 0; index < HELD_KEYS; index++) {
+        if (has_role(held, index, action) && stroke == STROKE_RELEASE) {
             held->keys[index].record = RELEASES_SEEN;
             let_go(&held->keys[index]);
-        } else if (action == roles[index].action) {
+        } else if (has_role(held, index, action)) {
             press(held, index, stroke);
         }
     }
@@ -121,7 +130,7 @@ void held_key(Held *held, Action action, Stroke stroke)
 
 void held_clear(Held *held)
 {
-    for (int index = 0; index < STEERING_KEYS; index++) {
+    for (int index = 0; index < HELD_KEYS; index++) {
         let_go(&held->keys[index]);
     }
     repeat_interrupt(&held->repeat);
@@ -148,16 +157,26 @@ static void age_key(const Held *held, HeldKey *key)
     }
 }
 
+static void apply_key(const HeldKey *key, int index, Control *control)
+{
+    if (roles[index].axis == AXIS_BUTTON) {
+        control->button = key->hold != HOLD_TAPPED; /* a tap is only an action */
+    } else {
+        double *axis = roles[index].axis == AXIS_X ? &control->stick.x : &control->stick.y;
+        *axis = roles[index].direction * strength_of(key);
+    }
+}
+
 Input held_tick(Held *held)
 {
     Input input = {0};
-    unsigned latest[SIDES] = {0};
-    for (int index = 0; index < STEERING_KEYS; index++) {
+    unsigned latest[KEY_SETS][AXES] = {{0}};
+    for (int index = 0; index < HELD_KEYS; index++) {
         HeldKey *key = &held->keys[index];
-        const int seat = seat_of(held, index);
-        if (key->hold != HOLD_NONE && key->order > latest[seat]) {
-            latest[seat] = key->order;
-            input.seats[seat].stick.y = roles[index].direction * strength_of(key);
+        const int set = set_of(held, index);
+        if (key->hold != HOLD_NONE && key->order > latest[set][roles[index].axis]) {
+            latest[set][roles[index].axis] = key->order;
+            apply_key(key, index, &input.seats[set]);
         }
         age_key(held, key);
     }
@@ -168,8 +187,8 @@ Input held_tick(Held *held)
 bool held_is_active(const Held *held)
 {
     bool active = false;
-    for (int index = 0; index < STEERING_KEYS; index++) {
-        active |= held->keys[index].hold != HOLD_NONE || roles[index].action == held->repeat.key;
+    for (int index = 0; index < HELD_KEYS; index++) {
+        active |= held->keys[index].hold != HOLD_NONE || has_role(held, index, held->repeat.key);
     }
     return active;
 }

@@ -62,6 +62,14 @@ static void add_own_hints(HintList *list, const Hints *hints, Situations situati
     }
 }
 
+static void add_queue_hint(HintList *list, const Hints *hints)
+{
+    if (hints->role == ROLE_QUEUED || hints->role == ROLE_WATCHING) {
+        add_hint(list, hints->keymap, ACTION_NEXT,
+                 hints->role == ROLE_QUEUED ? "just watch" : "join the queue");
+    }
+}
+
 static int hint_width(const Hint *hint)
 {
     return text_width(hint->keys) + 1 + text_width(hint->label);
@@ -74,7 +82,7 @@ static void write_hint(Canvas *canvas, Area place, const Hint *hint, int keys_wi
     write_text(canvas, place, ALIGN_LEFT, COLOUR_DIM, hint->label);
 }
 
-/* Takes room for the hint off one end of the line, if there is enough. */
+/* Takes space for the hint off one end of the line, if there is enough. */
 static void place_hint(Canvas *canvas, Area *line, const Hint *hint, Align end, int gap)
 {
     const int width = hint_width(hint);
@@ -117,6 +125,10 @@ static void lay_out_footer(const Hints *hints, Canvas *canvas, Area line)
     if (hints->pause == PAUSE_OFFERED) {
         add_hint(&own, keymap, ACTION_PAUSE, "pause");
     }
+    add_queue_hint(&own, hints);
+    if (hints->role != ROLE_ALONE) {
+        add_hint(&own, keymap, ACTION_TALK, "talk");
+    }
     if (hints->in_game) {
         add_hint(&own, keymap, ACTION_BACK, "back");
     }
@@ -139,8 +151,9 @@ static void lay_out_footer(const Hints *hints, Canvas *canvas, Area line)
 
 void hints_draw_footer(const Hints *hints, Canvas *canvas, Area line)
 {
-    const PartInputs inputs = {
-        line, {hints->game_serial, (int)hints->now, (int)hints->pause, (int)hints->remark}};
+    const PartInputs inputs = {line,
+                               {hints->game_serial, (int)hints->now, (int)hints->pause,
+                                (int)hints->remark, (int)hints->role}};
     if (canvas_begin_part(canvas, "footer", inputs)) {
         lay_out_footer(hints, canvas, line);
         canvas_end_part(canvas);
@@ -158,9 +171,12 @@ static HintList help_hints(const Hints *hints)
 {
     HintList list = {.count = 0};
     add_own_hints(&list, hints, hints->ever);
+    add_queue_hint(&list, hints);
     for (const Binding *row = common_bindings; row->action != ACTION_NONE; row++) {
         const bool for_games = row->action == ACTION_PAUSE || row->action == ACTION_RESTART;
-        if (row->label && (hints->in_game || !for_games)) {
+        const bool for_rooms = row->action == ACTION_TALK || row->action == ACTION_CHAT;
+        if (row->label && (hints->in_game || !for_games) &&
+            (hints->role != ROLE_ALONE || !for_rooms)) {
             add_hint(&list, hints->keymap, row->action, row->label);
         }
     }
@@ -183,17 +199,17 @@ void hints_draw_help(const Hints *hints, Canvas *canvas, Area area, const char *
         MESSAGE_ADD(text, " Arrows and %s do the same.", letters.keys);
     }
     const int text_rows = wrapped_rows(text.text, cols) + 1;
-    const bool roomy = key_rows + text_rows + CHROME <= area.rows;
+    const bool spacious = key_rows + text_rows + CHROME <= area.rows;
 
-    Area inside = write_panel(canvas, area, cols, 1 + key_rows + (roomy ? text_rows + 1 : 0));
-    write_text(canvas, area_take_top(&inside, 1 + spare(roomy)), ALIGN_CENTRE, COLOUR_ACCENT,
+    Area inside = write_panel(canvas, area, cols, 1 + key_rows + (spacious ? text_rows + 1 : 0));
+    write_text(canvas, area_take_top(&inside, 1 + spare(spacious)), ALIGN_CENTRE, COLOUR_ACCENT,
                title);
-    write_wrapped(canvas, area_take_top(&inside, roomy ? text_rows : 0), ALIGN_LEFT, COLOUR_TEXT,
+    write_wrapped(canvas, area_take_top(&inside, spacious ? text_rows : 0), ALIGN_LEFT, COLOUR_TEXT,
                   text.text);
     Area columns[2] = {area_take_left(&inside, cols / 2 + 2)};
     columns[1] = inside;
     for (int i = 0; i < list.count; i++) {
         write_hint(canvas, area_take_top(&columns[i / key_rows], 1), &list.items[i],
-                   max_int(KEYS_WIDTH + spare(roomy), text_width(list.items[i].keys)));
+                   max_int(KEYS_WIDTH + spare(spacious), text_width(list.items[i].keys)));
     }
 }

@@ -8,11 +8,14 @@ typedef enum { PAUSE_NEEDLESS, PAUSE_OFFERED, PAUSE_ON } PauseHint;
 
 typedef enum { REMARK_NONE, REMARK_PAUSED, REMARK_SLOWED, REMARK_LATCHING } Remark;
 
+typedef enum { ROLE_ALONE, ROLE_SEATED, ROLE_QUEUED, ROLE_WATCHING } Role;
+
 typedef struct {
     const Keymap *keymap;
     Situations now, ever;
     bool versus;
     bool in_game;
+    Role role; /* in a room */
     PauseHint pause;
     Remark remark;
     const char *unranked_by; /* an option's name, or NULL */

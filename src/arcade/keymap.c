@@ -19,6 +19,8 @@ const Binding common_bindings[] = {
     {.action = ACTION_NEXT, .name = "next", .key = KEYCODE_TAB},
     {.action = ACTION_PAUSE, .name = "pause", .key = 'p', .label = "pause"},
     {.action = ACTION_RESTART, .name = "restart", .key = 'r', .label = "restart"},
+    {.action = ACTION_TALK, .name = "talk", .key = 't', .label = "talk"},
+    {.action = ACTION_CHAT, .name = "chat", .key = 'h', .label = "hide chat"},
     {.action = ACTION_GRAPHICS, .name = "graphics", .key = 'g', .label = "graphics"},
     {.action = ACTION_SOUND, .name = "sound", .key = 'm', .label = "sound"},
     {.action = ACTION_REDRAW, .name = "redraw", .key = KEYCODE_CTRL_L, .label = "redraw"},

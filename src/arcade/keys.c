@@ -1,16 +1,42 @@
-/* Routes each key to the field, the help, the game or the menu. */
-#include "state.h"
+/* Routes each key to a text box, the help, the game or the menu. */
+#include "flow.h"
 
 enum { LEFT_OVER_TICKS = TICKS_PER_SECOND * 6 / 10 };
+
+/* Returns whether the action was one that only a room has a use for. */
+static bool room_action(Arcade *arcade, Action action)
+{
+    Replica *replica = arcade->play.room;
+    const Roster *roster = &replica->room.roster;
+    const Member *self = replica_self(replica);
+    const Seat seat = replica_seat(replica);
+    if (action == ACTION_TALK) {
+        arcade->box = textbox_start("", CHAT_COLUMNS);
+        arcade->overlay = OVERLAY_CHAT_LINE;
+    } else if (action == ACTION_CHAT) {
+        arcade->chat_hidden = !arcade->chat_hidden;
+    } else if (action == ACTION_NEXT && self && seat == NO_SEAT) {
+        replica_request(replica, self->queues ? REQUEST_WATCH : REQUEST_QUEUE);
+    } else if (action == ACTION_SELECT && (room_awaited(&replica->room) & roster->open)) {
+        replica_request(replica, REQUEST_START);
+    } else if (action == ACTION_PAUSE && seat != NO_SEAT && !play_is_paused(&arcade->play) &&
+               roster->pauses[seat] == PAUSES_PER_MATCH) {
+        news_announce(&arcade->news, "You have had your %d pauses in this match.",
+                      PAUSES_PER_MATCH);
+    } else {
+        return false;
+    }
+    return true;
+}
 
 static void game_action(Arcade *arcade, Action action)
 {
     Play *play = &arcade->play;
     const bool going_on = action == ACTION_PAUSE || action == ACTION_SELECT;
     if (action == ACTION_BACK || action == ACTION_RESTART) {
-        arcade_end_game(arcade, action);
+        flow_end(arcade, action);
     } else if (action == ACTION_SELECT && play_status(play).over) {
-        arcade_end_game(arcade, ACTION_RESTART);
+        flow_end(arcade, ACTION_RESTART);
     } else if (going_on && play_is_paused(play)) {
         play_resume(play);
     } else if (action == ACTION_PAUSE) {
@@ -20,11 +46,8 @@ static void game_action(Arcade *arcade, Action action)
 
 static void enter_room(Arcade *arcade, const char *name)
 {
-    Message why;
     arcade->overlay = OVERLAY_NONE;
-    if (!arcade_join_room(arcade, name, &why)) {
-        arcade_announce(arcade, "%s", why.text);
-    }
+    flow_enter_room(arcade, name, &arcade->menu.proposal, true);
 }
 
 static void menu_action(Arcade *arcade, Action action)
@@ -36,13 +59,11 @@ static void menu_action(Arcade *arcade, Action action)
     } else if (action != ACTION_SELECT || kind == ENTRY_SCORES) {
         menu_act(menu, first_set(action));
     } else if (kind == ENTRY_GAME) {
-        arcade_start_game(
-            arcade, game_list[menu->entry],
-            (GameSetup){.mode = menu->modes[menu->entry], .options = &menu->options[menu->entry]});
+        flow_start(arcade, menu->terms[menu->entry], false);
     } else if (menu->room < menu->rooms.count) {
-        enter_room(arcade, menu->rooms.rooms[menu->room].name);
+        enter_room(arcade, menu->rooms.rooms[menu->room].name.text);
     } else {
-        arcade->field = field_start("", ROOM_NAME_LENGTH);
+        arcade->box = textbox_start("", ROOM_NAME_LENGTH);
         arcade->overlay = OVERLAY_ROOM_NAME;
     }
 }
@@ -56,10 +77,13 @@ static void toggle_help(Arcade *arcade)
         }
         return;
     }
-    const bool running = play_is_running(&arcade->play);
-    arcade_break(arcade, BREAK_ASKED);
+    Play *play = &arcade->play;
+    arcade->help_paused = arcade_in_game(arcade) && !play_is_paused(play) &&
+                          (play->own || play_status(play).at_stake);
+    if (arcade->help_paused) {
+        play_pause(play, BREAK_ASKED);
+    }
     arcade->overlay = OVERLAY_HELP;
-    arcade->help_paused = running;
 }
 
 /* Returns whether the action was one of those that mean the same on every screen. */
@@ -67,16 +91,16 @@ static bool common_action(Arcade *arcade, Action action)
 {
     Needs *needs = &arcade->needs;
     if (action == ACTION_QUIT) {
-        arcade_end_game(arcade, ACTION_QUIT);
+        flow_end(arcade, ACTION_QUIT);
     } else if (action == ACTION_REDRAW) {
         needs->redraws++;
     } else if (action == ACTION_GRAPHICS) {
         needs->graphics = (needs->graphics + 1) % GRAPHICS_COUNT;
         needs->graphics_chosen = true;
-        arcade_announce(arcade, "Graphics: %s", graphics_choices[1 + needs->graphics]);
+        news_announce(&arcade->news, "Graphics: %s", graphics_choices[1 + needs->graphics]);
     } else if (action == ACTION_SOUND) {
         arcade->setup.sound = !arcade->setup.sound;
-        arcade_announce(arcade, "Sound %s", arcade->setup.sound ? "on" : "off");
+        news_announce(&arcade->news, "Sound %s", arcade->setup.sound ? "on" : "off");
     } else if (arcade_is_cramped(arcade)) {
         return action != ACTION_BACK;
     } else if (action == ACTION_HELP || arcade->overlay == OVERLAY_HELP) {
@@ -87,26 +111,32 @@ static bool common_action(Arcade *arcade, Action action)
     return true;
 }
 
-static void field_event(Arcade *arcade, KeyEvent event)
+static void box_event(Arcade *arcade, KeyEvent event)
 {
     if (event.key == KEYCODE_CTRL_L) {
         arcade->needs.redraws++;
     } else if (event.key != KEYCODE_ENTER && event.key != KEYCODE_ESCAPE) {
-        field_key(&arcade->field, event);
+        textbox_key(&arcade->box, event);
     } else if (arcade->overlay == OVERLAY_RECORD_NAME) {
         if (event.key == KEYCODE_ESCAPE) {
-            arcade->field.text[0] = '\0';
+            arcade->box.text[0] = '\0';
         }
-        records_name(arcade);
+        flow_name_record(arcade);
         if (arcade->after_naming != ACTION_NONE) {
-            arcade_end_game(arcade, arcade->after_naming);
+            flow_end(arcade, arcade->after_naming);
         }
     } else if (event.key == KEYCODE_ESCAPE) {
         arcade->overlay = OVERLAY_NONE;
-    } else if (room_name_fault(arcade->field.text)) {
-        arcade_announce(arcade, "Room name: %s", room_name_fault(arcade->field.text));
+    } else if (arcade->overlay == OVERLAY_CHAT_LINE) {
+        arcade->overlay = OVERLAY_NONE;
+        if (*text_trim(arcade->box.text)) {
+            replica_say(arcade->play.room, text_trim(arcade->box.text));
+            arcade->chat_hidden = false;
+        }
+    } else if (room_name_fault(arcade->box.text)) {
+        news_announce(&arcade->news, "Room name: %s", room_name_fault(arcade->box.text));
     } else {
-        enter_room(arcade, arcade->field.text);
+        enter_room(arcade, arcade->box.text);
     }
 }
 
@@ -114,16 +144,16 @@ static void game_key(Arcade *arcade, Action action, KeyEvent event)
 {
     Play *play = &arcade->play;
     const bool stand_in = action == ACTION_SELECT && event.key != play->keymap.keys[ACTION_SELECT];
+    const bool covered = arcade->overlay == OVERLAY_HELP;
 
-    play_act(play, arcade->overlay == OVERLAY_NONE && !stand_in ? action : ACTION_NONE,
-             event.stroke);
-    if (event.stroke == STROKE_PRESS) {
+    play_act(play, covered || stand_in ? ACTION_NONE : action, event.stroke);
+    if (event.stroke == STROKE_PRESS && !(play->room && !stand_in && room_action(arcade, action))) {
         /* Space resumes, even in a game that has its own use for it. */
-        const bool resumes =
-            event.key == ' ' && action >= ACTION_OWN_FIRST && play->phase == PLAY_PAUSED;
+        const bool resumes = event.key == ' ' && action >= ACTION_OWN_FIRST &&
+                             play_is_paused(play) && !play->stepping;
         game_action(arcade, resumes ? ACTION_SELECT : action);
     }
-    arcade_follow_game(arcade);
+    flow_follow(arcade);
 }
 
 /* A key that is still held, or being tapped, as a game ends was meant for the game. It must not
@@ -138,13 +168,13 @@ static bool is_left_over(Arcade *arcade, Key key)
 
 static bool is_typing(const Arcade *arcade)
 {
-    return arcade->overlay == OVERLAY_RECORD_NAME || arcade->overlay == OVERLAY_ROOM_NAME;
+    return arcade->overlay != OVERLAY_NONE && arcade->overlay != OVERLAY_HELP;
 }
 
 void arcade_paste(Arcade *arcade, int32_t character)
 {
     if (is_typing(arcade)) {
-        field_key(&arcade->field, (KeyEvent){.typed = character});
+        textbox_key(&arcade->box, (KeyEvent){.typed = character});
     }
 }
 
@@ -160,12 +190,15 @@ void arcade_key(Arcade *arcade, KeyEvent event)
         return;
     }
     if (press) {
-        arcade->news_ticks = 0;
-        arcade->unseen.text[0] = '\0';
+        arcade->news.ticks = 0;
+        arcade->news.unseen.text[0] = '\0';
     }
-    if (is_typing(arcade)) {
+    /* A match does not wait for a line to the room, so the arrows still steer. */
+    const bool steers = arcade->overlay == OVERLAY_CHAT_LINE && is_steering(action) &&
+                        (event.stroke == STROKE_RELEASE || event.key >= KEYCODE_UP);
+    if (is_typing(arcade) && !steers) {
         if (press) {
-            field_event(arcade, event);
+            box_event(arcade, event);
         }
     } else if (press && common_action(arcade, action)) {
         return;

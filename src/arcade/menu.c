@@ -1,6 +1,5 @@
 #include "menu.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { WHEN_GAME = 1 << 0, WHEN_SETTINGS = 1 << 1, WHEN_ROOMS = 1 << 2, WHEN_SCORES = 1 << 3 };
@@ -22,22 +21,29 @@ static const Binding bindings[] = {
     {0},
 };
 
-void menu_init(Menu *menu, const ArcadeSetup *setup)
+void menu_init(Menu *menu, const ArcadeSetup *setup, Records *records)
 {
-    menu->services = setup->services;
+    menu->records = records;
     menu->keymap = keymap_build(bindings, setup->rebindings);
     menu->random = random_seeded(setup->seed);
     for (; game_list[menu->game_count]; menu->game_count++) {
-        menu->options[menu->game_count] = options_defaults(game_list[menu->game_count]->options);
+        const GameType *game = game_list[menu->game_count];
+        menu->terms[menu->game_count] = terms_default(game, 0);
+        if (!menu->proposal.game && shared_mode(game) == 0) {
+            menu->proposal = terms_shared(game);
+        }
     }
+}
+
+static void end_preview(Menu *menu)
+{
+    match_destroy(menu->preview);
+    menu->preview = NULL;
 }
 
 void menu_finish(Menu *menu)
 {
-    running_end(&menu->preview);
-    for (int i = 0; i < menu->game_count; i++) {
-        options_finish(&menu->options[i]);
-    }
+    end_preview(menu);
 }
 
 int menu_entry_count(const Menu *menu)
@@ -55,104 +61,119 @@ EntryKind menu_entry_kind(const Menu *menu, int entry)
 
 static void start_preview(Menu *menu)
 {
-    const GameSetup setup = {
-        .purpose = PURPOSE_PREVIEW,
-        .mode = menu->modes[menu->entry],
-        .options = &menu->options[menu->entry],
-        .seats = max_int(1, game_list[menu->entry]->modes[menu->modes[menu->entry]].least_seats),
-        .seed = random_bits(&menu->random),
-    };
-    running_end(&menu->preview);
-    menu->preview = (Running){game_list[menu->entry], game_list[menu->entry]->create(&setup)};
+    end_preview(menu);
+    menu->preview =
+        match_create(&menu->terms[menu->entry],
+                     (GameSetup){.purpose = PURPOSE_PREVIEW, .seed = random_bits(&menu->random)});
     for (int tick = 0; tick < HEAD_START_TICKS; tick++) {
-        menu->preview.type->step(menu->preview.state, &(Input){0});
+        match_tick(menu->preview);
     }
 }
 
-/* The mark stays on the room that the player chose, and until then goes to one that is waiting. */
-static void list_rooms(Menu *menu)
+bool menu_take_errand(Menu *menu, Errand *errand)
 {
-    const RoomSummary marked =
-        menu->room < menu->rooms.count ? menu->rooms.rooms[menu->room] : (RoomSummary){0};
-    menu->services.list_rooms(menu->services.context, &menu->rooms, &menu->trouble);
+    const bool stale = menu->rooms_stale;
+    menu->rooms_stale = false;
+    *errand = (Errand){.kind = ERRAND_LIST_ROOMS};
+    return stale;
+}
+
+/* The cursor stays on the room that the player chose, and until then goes to one that waits. */
+void menu_errand_done(Menu *menu, const Outcome *outcome)
+{
+    const RoomName chosen =
+        menu->room < menu->rooms.count ? menu->rooms.rooms[menu->room].name : (RoomName){{0}};
+    menu->rooms = outcome->rooms;
+    menu->trouble = outcome->failed ? outcome->why : (Message){{0}};
     for (menu->room = 0; menu->room < menu->rooms.count; menu->room++) {
-        const RoomSummary *room = &menu->rooms.rooms[menu->room];
-        if (menu->room_chosen ? strcmp(room->name, marked.name) == 0 : room->players == 1) {
-            return;
+        const Listing *room = &menu->rooms.rooms[menu->room];
+        const bool waits = room->summary.players > 0 && !room->summary.started;
+        if (menu->room_chosen ? strcmp(room->name.text, chosen.text) == 0 : waits) {
+            break;
         }
     }
-    menu->room = menu->room_chosen ? menu->room : 0;
+    if (!menu->room_chosen && menu->room == menu->rooms.count) {
+        menu->room = 0;
+    }
+    if (menu_entry_kind(menu, menu->entry) == ENTRY_ROOMS && menu->room < menu->rooms.count) {
+        menu->setting = 0;
+    }
 }
 
 void menu_refresh(Menu *menu)
 {
-    const Services *services = &menu->services;
-    running_end(&menu->preview);
+    end_preview(menu);
     menu->idle_ticks = 0;
-    menu->trouble.text[0] = '\0';
     switch (menu_entry_kind(menu, menu->entry)) {
     case ENTRY_GAME:
         start_preview(menu);
         break;
     case ENTRY_ROOMS:
-        list_rooms(menu);
+        menu->rooms_stale = true;
         break;
     case ENTRY_SCORES:
-        services->load_scores(services->context, &menu->scores, &menu->trouble);
+        menu->records->stale = true;
         break;
     }
 }
 
-static int mode_count(const GameType *game)
+static Setting setting_of(SettingKind kind, const char *label, const char *value)
 {
-    int count = 0;
-    while (game->modes[count].name) {
-        count++;
-    }
-    return count;
-}
-
-static Setting setting_of(const char *label, const char *value, const OptionRow *row)
-{
-    Setting setting = {.label = label, .row = row};
+    Setting setting = {.kind = kind, .label = label};
     text_append(setting.value, sizeof setting.value, "%s", value);
     return setting;
 }
 
-static int game_settings(const Menu *menu, Setting settings[MAX_SETTINGS])
+/* Returns how many it added: none if the mode leaves no choice. */
+static int add_seats(const Terms *terms, Setting *setting)
 {
-    const GameType *game = game_list[menu->entry];
-    const int mode = menu->modes[menu->entry];
+    const GameMode *mode = &terms->game->modes[terms->mode];
+    *setting = setting_of(SETTING_SEATS, "seats", message_of("%d", terms->seats).text);
+    return mode->most_seats > max_int(1, mode->least_seats);
+}
+
+static int game_settings(const Terms *terms, Setting settings[MAX_SETTINGS])
+{
+    const GameType *game = terms->game;
     int count = 0;
     if (mode_count(game) > 1) {
-        settings[count++] = setting_of("mode", game->modes[mode].name, NULL);
+        settings[count++] = setting_of(SETTING_MODE, "mode", game->modes[terms->mode].name);
     }
     for (const OptionRow *row = game->options; row->name; row++) {
-        const uint64_t value = menu->options[menu->entry].of[row - game->options].whole;
-        char number[24];
-        snprintf(number, sizeof number, "%d", (int)value);
-        if (row->on_menu_in & MODE_BIT(mode)) {
-            settings[count++] =
-                setting_of(row->name, row->choices ? row->choices[value] : number, row);
+        const uint64_t value = terms->options.of[row - game->options].whole;
+        if (row->on_menu_in & MODE_BIT(terms->mode)) {
+            settings[count] =
+                setting_of(SETTING_OPTION, row->name,
+                           row->choices ? row->choices[value] : message_of("%d", (int)value).text);
+            settings[count++].row = row;
         }
     }
-    return count;
+    return count + add_seats(terms, &settings[count]);
+}
+
+static int room_settings(const Menu *menu, Setting settings[MAX_SETTINGS])
+{
+    if (menu->room < menu->rooms.count) {
+        settings[0] = setting_of(SETTING_ROOM, "room", menu->rooms.rooms[menu->room].name.text);
+        return 1;
+    }
+    settings[0] = setting_of(SETTING_ROOM, "room", "(new)");
+    settings[1] = setting_of(SETTING_GAME, "game", terms_title(&menu->proposal).text);
+    return 2 + add_seats(&menu->proposal, &settings[2]);
 }
 
 int menu_settings(const Menu *menu, Setting settings[MAX_SETTINGS])
 {
     switch (menu_entry_kind(menu, menu->entry)) {
     case ENTRY_GAME:
-        return game_settings(menu, settings);
+        return game_settings(&menu->terms[menu->entry], settings);
     case ENTRY_ROOMS:
-        settings[0] = setting_of(
-            "room", menu->room < menu->rooms.count ? menu->rooms.rooms[menu->room].name : "(new)",
-            NULL);
-        break;
+        return room_settings(menu, settings);
     case ENTRY_SCORES:
-        settings[0] = setting_of("table", menu->scores.rankings[menu->table].table->id, NULL);
         break;
     }
+    settings[0] =
+        setting_of(SETTING_TABLE, "table", menu->records->scores.rankings[menu->table].table->id);
     return 1;
 }
 
@@ -169,44 +190,66 @@ static int cycled(int value, int step, int count)
     return count > 0 ? (value + step + count) % count : 0;
 }
 
-static void change_game_setting(Menu *menu, const OptionRow *row, int step)
+static void propose_another_game(Menu *menu, int step)
 {
-    const GameType *game = game_list[menu->entry];
-    OptionValues *options = &menu->options[menu->entry];
-    if (row) {
-        option_cycle(row, &options->of[row - game->options], step);
-        return;
+    int index = 0;
+    while (game_list[index] != menu->proposal.game) {
+        index++;
     }
-    /* What suited one mode may not be on show, or allowed, in the next. */
-    menu->modes[menu->entry] = cycled(menu->modes[menu->entry], step, mode_count(game));
-    options_finish(options);
-    *options = options_defaults(game->options);
+    do {
+        index = cycled(index, step, menu->game_count);
+    } while (shared_mode(game_list[index]) < 0);
+    menu->proposal = terms_shared(game_list[index]);
+}
+
+static void change_setting(Menu *menu, const Setting *setting, int step)
+{
+    const bool in_room = menu_entry_kind(menu, menu->entry) != ENTRY_GAME;
+    Terms *terms = in_room ? &menu->proposal : &menu->terms[menu->entry];
+    const GameType *game = terms->game;
+    const int least = max_int(in_room ? 2 : 1, game->modes[terms->mode].least_seats);
+    switch (setting->kind) {
+    case SETTING_MODE:
+        /* What suited one mode may not be on show, or allowed, in the next. */
+        *terms = terms_default(game, cycled(terms->mode, step, mode_count(game)));
+        break;
+    case SETTING_SEATS:
+        terms->seats = least + cycled(terms->seats - least, step,
+                                      game->modes[terms->mode].most_seats - least + 1);
+        break;
+    case SETTING_OPTION:
+        option_cycle(setting->row, &terms->options.of[setting->row - game->options], step);
+        break;
+    case SETTING_ROOM:
+        menu->room = cycled(menu->room, step, menu->rooms.count + 1);
+        break;
+    case SETTING_GAME:
+        propose_another_game(menu, step);
+        break;
+    case SETTING_TABLE:
+        menu->table = cycled(menu->table, step, menu->records->scores.count);
+        break;
+    }
 }
 
 void menu_act(Menu *menu, Action action)
 {
     Setting settings[MAX_SETTINGS];
     const int setting_count = menu_settings(menu, settings);
-    const EntryKind kind = menu_entry_kind(menu, menu->entry);
     const int down = (action == ACTION_DOWN) - (action == ACTION_UP);
     const int right = (action == ACTION_RIGHT || action == ACTION_SELECT) - (action == ACTION_LEFT);
     menu->idle_ticks = 0;
+    menu->room_chosen = down == 0;
     if (action == ACTION_NEXT) {
         menu->setting = cycled(menu->setting, 1, setting_count);
     }
     if (down != 0) {
         menu->entry = cycled(menu->entry, down, menu_entry_count(menu));
         menu->setting = 0;
-        menu->room_chosen = false;
     } else if (right == 0 || setting_count == 0) {
         return;
-    } else if (kind == ENTRY_GAME) {
-        change_game_setting(menu, settings[menu->setting].row, right);
-    } else if (kind == ENTRY_ROOMS) {
-        menu->room = cycled(menu->room, right, menu->rooms.count + 1);
-        menu->room_chosen = true;
     } else {
-        menu->table = cycled(menu->table, right, menu->scores.count);
+        change_setting(menu, &settings[menu->setting], right);
     }
     menu_refresh(menu);
 }
@@ -222,14 +265,12 @@ void menu_tick(Menu *menu)
         return;
     }
     menu->idle_ticks++;
-    if (!menu->preview.state) {
-        if (menu->idle_ticks % TICKS_PER_SECOND == 0) {
-            list_rooms(menu);
-        }
+    if (!menu->preview) {
+        menu->rooms_stale |= menu->idle_ticks % TICKS_PER_SECOND == 0;
         return;
     }
-    menu->preview.type->step(menu->preview.state, &(Input){0});
-    if (menu->preview.type->status(menu->preview.state, NO_SEAT).over) {
+    match_tick(menu->preview);
+    if (match_status(menu->preview, NO_SEAT).over) {
         start_preview(menu);
     }
 }

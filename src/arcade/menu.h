@@ -4,43 +4,58 @@
 
 #include "carom/arcade/arcade.h"
 #include "carom/base/random.h"
+#include "records.h"
 
-enum { MAX_SETTINGS = OPTIONS_PER_TABLE + 1 };
+enum { MAX_SETTINGS = OPTIONS_PER_TABLE + 2 };
 
 typedef enum { ENTRY_GAME, ENTRY_ROOMS, ENTRY_SCORES } EntryKind;
 
+typedef enum {
+    SETTING_MODE,
+    SETTING_SEATS,
+    SETTING_OPTION,
+    SETTING_ROOM,
+    SETTING_GAME,
+    SETTING_TABLE,
+} SettingKind;
+
 typedef struct {
+    SettingKind kind;
     const char *label;
     char value[ROOM_NAME_LENGTH + 1];
-    const OptionRow *row; /* NULL for a mode, a room or a table */
+    const OptionRow *row; /* of an option */
 } Setting;
 
 typedef struct {
-    Services services;
     Keymap keymap;
     Random random;
     int game_count;
     int entry;
     int setting; /* the one that Left and Right change */
-    int modes[MAX_GAMES];
-    OptionValues options[MAX_GAMES];
+    Terms terms[MAX_GAMES];
 
-    Running preview;
+    Match *preview;
     int idle_ticks;
 
     RoomList rooms;
-    int room; /* rooms.count stands for a new one */
+    bool rooms_stale; /* so they are to be listed again */
+    Message trouble;  /* with listing them */
+    int room;         /* rooms.count stands for a new one */
     bool room_chosen;
-    Scores scores;
+    Terms proposal; /* for a new one */
+
+    Records *records;
     int table;
-    Message trouble; /* with the rooms or the scores on show */
 } Menu;
 
-void menu_init(Menu *menu, const ArcadeSetup *setup);
+void menu_init(Menu *menu, const ArcadeSetup *setup, Records *records);
 void menu_finish(Menu *menu);
 
 /* Brings the preview, the rooms or the scores up to date. */
 void menu_refresh(Menu *menu);
+
+bool menu_take_errand(Menu *menu, Errand *errand);
+void menu_errand_done(Menu *menu, const Outcome *outcome);
 
 void menu_act(Menu *menu, Action action);
 void menu_tick(Menu *menu);
@@ -50,8 +65,5 @@ EntryKind menu_entry_kind(const Menu *menu, int entry);
 int menu_entry_count(const Menu *menu);
 int menu_settings(const Menu *menu, Setting settings[MAX_SETTINGS]);
 Situations menu_situation(const Menu *menu);
-
-/* menu_draw.c */
-void menu_draw(const Menu *menu, Canvas *canvas, Area area);
 
 #endif

@@ -1,4 +1,4 @@
-#include "menu.h"
+#include "menu_draw.h"
 
 #include "carom/canvas/draw.h"
 #include "carom/canvas/write.h"
@@ -7,7 +7,7 @@
 
 #define HIGHLIGHT BACKDROP(0, 95, 215)
 
-enum { LOGO_DOTS_WIDE = 25, LOGO_DOTS_HIGH = 5, NARROW_COLUMN = 22, ROOMY_ROWS = 20 };
+enum { LOGO_DOTS_WIDE = 25, LOGO_DOTS_HIGH = 5, NARROW_COLUMN = 22, SPACIOUS_ROWS = 20 };
 
 static void draw_logo(Canvas *canvas, Area *column)
 {
@@ -18,7 +18,7 @@ static void draw_logo(Canvas *canvas, Area *column)
     };
     const Colour colours[] = {COLOUR_ALERT, INK(255, 175, 0), INK(135, 255, 95), COLOUR_COOL,
                               INK(215, 135, 255)};
-    const int dot = min_int(column->cols / LOGO_DOTS_WIDE, column->rows / ROOMY_ROWS);
+    const int dot = min_int(column->cols / LOGO_DOTS_WIDE, column->rows / SPACIOUS_ROWS);
     if (dot == 0 || (canvas_style(canvas).graphics == GRAPHICS_ASCII && dot % 2 != 0)) {
         write_text(canvas, area_take_top(column, dot > 0 ? 3 : 1), ALIGN_LEFT, COLOUR_ACCENT,
                    " C A R O M");
@@ -70,7 +70,7 @@ static void draw_settings(const Menu *menu, Canvas *canvas, Area column)
 /* A table is drawn no wider than it can be read across, with its title over it. */
 static Area open_table(Canvas *canvas, Area pane, const char *title)
 {
-    enum { WIDEST = 44, ROWS = SCORES_PER_TABLE + 2 };
+    enum { WIDEST = 46, ROWS = SCORES_PER_TABLE + 2 };
     Area table = area_centred(area_inset(pane, 1, 0), WIDEST, ROWS);
     write_text(canvas, area_take_top(&table, 1), ALIGN_LEFT, COLOUR_ACCENT, title);
     write_rule(canvas, area_take_top(&table, spare(table.rows > SCORES_PER_TABLE)), COLOUR_RULE);
@@ -79,7 +79,7 @@ static Area open_table(Canvas *canvas, Area pane, const char *title)
 
 static void draw_scores(const Menu *menu, Canvas *canvas, Area pane)
 {
-    const Ranking *ranking = &menu->scores.rankings[menu->table];
+    const Ranking *ranking = &menu->records->scores.rankings[menu->table];
     Area table = open_table(canvas, pane, ranking->table->title);
     for (int i = 0; i < SCORES_PER_TABLE; i++) {
         Area line = area_take_top(&table, 1);
@@ -98,38 +98,72 @@ static void draw_scores(const Menu *menu, Canvas *canvas, Area pane)
     }
 }
 
+static Message players_and_scores(const Summary *summary)
+{
+    Message text = {{0}};
+    for (Seat seat = 0; seat < summary->seats; seat++) {
+        const char *name = summary->names[seat].text;
+        if (name[0]) {
+            MESSAGE_ADD(text, "%s%s", text.text[0] ? ", " : "", name);
+        }
+        if (name[0] && summary->started) {
+            MESSAGE_ADD(text, " %d", summary->scores[seat]);
+        }
+    }
+    return text;
+}
+
+static void draw_listing(const Listing *room, Canvas *canvas, Area place, Colour colour)
+{
+    const Summary *summary = &room->summary;
+    const char *state = summary->started ? "playing" : "waiting";
+    Message right = message_of(" %s", summary->title.text);
+    Area line = area_take_top(&place, 1);
+    if (line.cols > 24) {
+        MESSAGE_ADD(right, ", %s", summary->players > 0 ? state : "empty");
+    }
+    if (summary->watchers > 0 && line.cols > 40) {
+        MESSAGE_ADD(right, ", %d watching", summary->watchers);
+    }
+    area_take_right(&line, write_text(canvas, line, ALIGN_RIGHT, COLOUR_COOL, right.text));
+    write_on(canvas, &line, colour, room->name.text);
+    write_text(canvas, place, ALIGN_LEFT, COLOUR_DIM, players_and_scores(summary).text);
+}
+
 static void draw_rooms(const Menu *menu, Canvas *canvas, Area pane)
 {
-    static const char *const states[] = {"empty", "waiting", "playing"};
-    Area table = open_table(canvas, pane, "Pong rooms");
-    for (int i = max_int(0, menu->room - table.rows + 1); i <= menu->rooms.count; i++) {
-        Area line = area_take_top(&table, 1);
-        const Colour colour = i == menu->room ? COLOUR_BRIGHT : COLOUR_DIM;
-        write_on(canvas, &line, colour, i == menu->room ? "► " : "  ");
-        if (i == menu->rooms.count) {
-            write_on(canvas, &line, colour, "A new room");
-            break;
+    enum { ROWS_EACH = 2 };
+    Area list = open_table(canvas, pane, "Rooms");
+    for (int i = max_int(0, menu->room - list.rows / ROWS_EACH + 1); i <= menu->rooms.count; i++) {
+        Area place = area_take_top(&list, ROWS_EACH);
+        const Colour colour = i == menu->room ? COLOUR_BRIGHT : COLOUR_TEXT;
+        write_text(canvas, area_take_left(&place, 2), ALIGN_LEFT, colour,
+                   i == menu->room ? "►" : "");
+        if (i < menu->rooms.count) {
+            draw_listing(&menu->rooms.rooms[i], canvas, place, colour);
+        } else {
+            write_text(canvas, place, ALIGN_LEFT, colour, "A new room");
         }
-        const RoomSummary *room = &menu->rooms.rooms[i];
-        Message state = message_of(" %s", states[clamp_int(room->players, 0, SIDES)]);
-        if (room->watchers > 0 && line.cols > 30) {
-            MESSAGE_ADD(state, ", %d watching", room->watchers);
-        }
-        area_take_right(&line, write_text(canvas, line, ALIGN_RIGHT, COLOUR_COOL, state.text));
-        write_on(canvas, &line, colour, room->name);
     }
+}
+
+/* Empty if there is none with what is on show. */
+static const char *trouble_of(const Menu *menu)
+{
+    const EntryKind kind = menu_entry_kind(menu, menu->entry);
+    if (kind == ENTRY_GAME) {
+        return "";
+    }
+    return kind == ENTRY_ROOMS ? menu->trouble.text : menu->records->trouble.text;
 }
 
 static const char *caption_of(const Menu *menu)
 {
-    if (menu->trouble.text[0]) {
-        return menu->trouble.text;
-    }
     switch (menu_entry_kind(menu, menu->entry)) {
     case ENTRY_GAME:
-        return game_list[menu->entry]->modes[menu->modes[menu->entry]].about;
+        return game_list[menu->entry]->modes[menu->terms[menu->entry].mode].about;
     case ENTRY_ROOMS:
-        return "Pong against someone at another terminal. The first two play; others watch.";
+        return "Play people at other terminals. The winner stays; the rest watch, talk and queue.";
     case ENTRY_SCORES:
         break;
     }
@@ -138,26 +172,25 @@ static const char *caption_of(const Menu *menu)
 
 void menu_draw(const Menu *menu, Canvas *canvas, Area area)
 {
-    const bool roomy = area.cols >= 64 && area.rows >= 16;
-    const int margin = spare(roomy);
-    const int dot = max_int(1, min_int(area.cols / 100, (area.rows - 2) / ROOMY_ROWS));
-    Area column = area_take_left(&area, roomy ? dot * LOGO_DOTS_WIDE + 4 : NARROW_COLUMN);
+    const bool spacious = area.cols >= 64 && area.rows >= 16;
+    const int margin = spare(spacious);
+    const int dot = max_int(1, min_int(area.cols / 100, (area.rows - 2) / SPACIOUS_ROWS));
+    Area column = area_take_left(&area, spacious ? dot * LOGO_DOTS_WIDE + 4 : NARROW_COLUMN);
     area_take_right(&column, 1 - margin);
     column = area_inset(column, margin, margin);
     draw_logo(canvas, &column);
     draw_entries(menu, canvas, &column);
     draw_settings(menu, canvas, column);
 
-    const bool troubled = menu->trouble.text[0];
-    const int caption_rows =
-        troubled ? wrapped_rows(menu->trouble.text, area.cols - 2) : 2 * margin;
+    const bool troubled = trouble_of(menu)[0];
+    const int caption_rows = troubled ? wrapped_rows(trouble_of(menu), area.cols - 2) : 2 * margin;
     const Area caption = area_inset(area_take_bottom(&area, caption_rows + margin), 1, 0);
     write_wrapped(canvas, caption, ALIGN_CENTRE, troubled ? COLOUR_ALERT : COLOUR_TEXT,
-                  caption_of(menu));
+                  troubled ? trouble_of(menu) : caption_of(menu));
     const Area pane = area_inset(area, margin, margin);
     write_frame(canvas, pane, area, COLOUR_RULE);
-    if (menu->preview.state) {
-        running_draw(&menu->preview, 2, (Stage){canvas, pane, menu->keymap.labels});
+    if (menu->preview) {
+        match_draw(menu->preview, (Stage){canvas, pane, menu->keymap.labels, NO_SEAT, NULL, ""});
     } else if (menu_entry_kind(menu, menu->entry) == ENTRY_ROOMS) {
         draw_rooms(menu, canvas, pane);
     } else {

@@ -1,45 +1,51 @@
 #include "play.h"
 
-#include "carom/canvas/draw.h"
-#include "carom/canvas/write.h"
+const Match *play_match(const Play *play)
+{
+    return play->room ? play->room->room.match : play->own;
+}
 
-#include <stdio.h>
+Seat play_viewer(const Play *play)
+{
+    return play->room ? replica_seat(play->room) : match_sole_person(play->own);
+}
+
+static void submit(Play *play, Move move)
+{
+    if (play->room) {
+        replica_move(play->room, move);
+    } else {
+        match_apply(play->own, move);
+    }
+}
 
 GameStatus play_status(const Play *play)
 {
-    return play->game.type->status(play->game.state, NO_SEAT);
+    return match_status(play_match(play), play_viewer(play));
 }
 
-void play_start(Play *play, Running game, GameSetup setup, const Rebindings *rebindings)
+void play_begin(Play *play, const Rebindings *rebindings)
 {
-    play->game = game;
-    play->setup = setup;
-    play->keymap = keymap_build(game.type->bindings, rebindings);
-    play->phase = PLAY_RUNNING;
-    play->held.versus = seat_count(play_status(play).people) > 1 && !play_status(play).takes_turns;
+    const GameStatus status = play_status(play);
+    play->keymap = keymap_build(play_match(play)->terms.game->bindings, rebindings);
+    play->stepping = false;
+    play->held.versus = play->own && seat_count(status.people) > 1 && !status.takes_turns;
+    play->held.button = ACTION_NONE;
+    for (const Binding *row = play->keymap.rows; row->action != ACTION_NONE; row++) {
+        play->held.button = row->manner == HOLDING ? row->action : play->held.button;
+    }
     held_clear(&play->held);
-}
-
-void play_finish(Play *play)
-{
-    running_end(&play->game);
 }
 
 bool play_is_paused(const Play *play)
 {
-    return play->phase == PLAY_PAUSED || play->phase == PLAY_STEPPING || play_status(play).paused;
-}
-
-bool play_is_running(const Play *play)
-{
-    return play->game.state && !play_is_paused(play);
+    return play_match(play)->phase == MATCH_PAUSED;
 }
 
 bool play_needs_ticks(const Play *play)
 {
-    const GameStatus status = play_status(play);
-    return !play_is_paused(play) && (play->phase == PLAY_COUNTDOWN || status.moving ||
-                                     (status.steered && held_is_active(&play->held)));
+    return match_needs_ticks(play_match(play)) ||
+           (!play_is_paused(play) && held_is_active(&play->held) && play_status(play).steered);
 }
 
 void play_pause(Play *play, Break cause)
@@ -47,26 +53,26 @@ void play_pause(Play *play, Break cause)
     const GameStatus status = play_status(play);
     held_clear(&play->held);
     const bool only_for_stakes = cause == BREAK_FOCUS_LOST || cause == BREAK_LINK_STALLED;
-    if (status.over || play_is_paused(play) || (only_for_stakes && !status.at_stake)) {
-        return;
-    }
-    if (!status.remote) {
-        play->phase = PLAY_PAUSED;
+    if (!status.over && !play_is_paused(play) && (status.at_stake || !only_for_stakes)) {
         play->cause = cause;
-    } else if (cause != BREAK_FOCUS_LOST) {
-        play->game.type->act(play->game.state, play_status(play).turn, ACTION_PAUSE);
+        submit(play, (Move){.kind = MOVE_PAUSE});
     }
 }
 
 void play_resume(Play *play)
 {
-    const GameStatus status = play_status(play);
-    if (status.remote) {
-        play->game.type->act(play->game.state, play_status(play).turn, ACTION_RESUME);
-    } else if (play_is_paused(play)) {
-        play->phase = status.at_stake ? PLAY_COUNTDOWN : PLAY_RUNNING;
-        play->countdown_ticks = COUNTDOWN_TICKS;
+    play->stepping = false;
+    submit(play, (Move){.kind = MOVE_RESUME});
+}
+
+/* Whose keys a set is. Where several people share them, they are those of whoever's turn it is. */
+static Seat seat_of_set(const Play *play, int set)
+{
+    const Seat viewer = play_viewer(play);
+    if (play->held.versus) {
+        return set;
     }
+    return viewer != NO_SEAT ? viewer : max_int(0, play_status(play).turn);
 }
 
 void play_act(Play *play, Action action, Stroke stroke)
@@ -77,53 +83,32 @@ void play_act(Play *play, Action action, Stroke stroke)
     held_key(&play->held, running && status.steered ? action : ACTION_NONE, stroke);
 
     const Manner manner = keymap_manner(&play->keymap, action, status.now);
-    const bool for_game =
-        is_steering(action) || action == ACTION_SELECT || action >= ACTION_OWN_FIRST;
-    if (!for_game || stroke == STROKE_RELEASE || (stroke == STROKE_REPEAT && manner == ONCE)) {
+    if (!is_for_games(action) || stroke == STROKE_RELEASE ||
+        (stroke == STROKE_REPEAT && manner != REPEATING && manner != STEPPING)) {
         return;
     }
     if (manner == STEPPING) {
-        play->phase = PLAY_STEPPING;
+        play->stepping = true;
+        submit(play, (Move){.kind = MOVE_PAUSE});
     }
-    if (running || (play->phase == PLAY_STEPPING && action != ACTION_SELECT)) {
-        play->game.type->act(play->game.state, play_status(play).turn,
-                             play->held.versus ? action : first_set(action));
+    if (running || (play->stepping && action != ACTION_SELECT)) {
+        const Seat seat = seat_of_set(play, action != first_set(action));
+        submit(play, (Move){MOVE_ACT, seat, .action = first_set(action)});
     }
 }
 
 void play_tick(Play *play, double lag)
 {
+    /* A finer figure would make a move of each change in the estimate. */
+    const double lag_step = 0.01;
     Input input = held_tick(&play->held);
-    if (play->phase == PLAY_COUNTDOWN && --play->countdown_ticks <= 0) {
-        play->phase = PLAY_RUNNING;
-    } else if (play->phase == PLAY_RUNNING) {
-        for (int seat = 0; seat < SIDES; seat++) {
-            input.seats[seat].lag = lag;
+    if (play_status(play).steered) {
+        for (int set = 0; set < (play->held.versus ? KEY_SETS : 1); set++) {
+            input.seats[set].lag = round(lag / lag_step) * lag_step;
+            submit(play, (Move){MOVE_CONTROL, seat_of_set(play, set), .control = input.seats[set]});
         }
-        play->game.type->step(play->game.state, &input);
     }
-}
-
-static void draw_pause(const Play *play, Canvas *canvas, Area area)
-{
-    const char *cause = "";
-    if (play->cause == BREAK_FOCUS_LOST) {
-        cause = "The window lost focus. ";
-    } else if (play->cause == BREAK_LINK_STALLED) {
-        cause = "The link stalled. ";
-    }
-    char detail[80];
-    snprintf(detail, sizeof detail, "%sPress %s to go on.", cause,
-             play->keymap.labels[ACTION_PAUSE].text);
-    write_card(canvas, area, "Paused", detail);
-}
-
-void play_draw(const Play *play, Canvas *canvas, Area area)
-{
-    running_draw(&play->game, play->setup.seats, (Stage){canvas, area, play->keymap.labels});
-    if (play->phase == PLAY_PAUSED) {
-        draw_pause(play, canvas, area);
-    } else if (play->phase == PLAY_COUNTDOWN) {
-        draw_countdown(canvas, area, count_showing(play->countdown_ticks));
+    if (play->own) {
+        match_tick(play->own);
     }
 }

@@ -1,33 +1,29 @@
-/* One game in play: its keys, its pauses and its restarts. */
+/* A match at this keyboard: the moves that its keys make, wherever they are put in order. */
 #ifndef CAROM_ARCADE_PLAY_H
 #define CAROM_ARCADE_PLAY_H
 
 #include "carom/arcade/arcade.h"
 #include "carom/arcade/held.h"
 
-typedef enum {
-    PLAY_RUNNING,
-    PLAY_PAUSED,
-    PLAY_STEPPING, /* paused, with nothing laid over the picture */
-    PLAY_COUNTDOWN,
-} PlayPhase;
-
+/* At most one of `own` and `room` is set. */
 typedef struct {
-    Running game; /* no state while there is no game */
-    GameSetup setup;
+    Match *own;
+    Replica *room;
     Keymap keymap;
     Held held;
-    PlayPhase phase;
-    Break cause;
-    int countdown_ticks;
+    Break cause;   /* of the last pause asked for here */
+    bool stepping; /* paused, with nothing laid over the picture */
 } Play;
 
-void play_start(Play *play, Running game, GameSetup setup, const Rebindings *rebindings);
-void play_finish(Play *play);
+/* NULL while there is none. */
+const Match *play_match(const Play *play);
 
+/* Sets the keys up for a new match. */
+void play_begin(Play *play, const Rebindings *rebindings);
+
+Seat play_viewer(const Play *play);
 GameStatus play_status(const Play *play);
 bool play_is_paused(const Play *play);
-bool play_is_running(const Play *play);
 bool play_needs_ticks(const Play *play);
 
 void play_pause(Play *play, Break cause);
@@ -36,6 +32,5 @@ void play_resume(Play *play);
 /* Passes on steering and the game's own actions. */
 void play_act(Play *play, Action action, Stroke stroke);
 void play_tick(Play *play, double lag);
-void play_draw(const Play *play, Canvas *canvas, Area area);
 
 #endif

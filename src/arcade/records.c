@@ -1,7 +1,20 @@
-/* Takes results from games to the score tables. */
-#include "state.h"
+#include "records.h"
 
+#include "carom/base/memory.h"
+
+#include <stdlib.h>
 #include <string.h>
+
+void records_init(Records *records)
+{
+    scores_init(&records->scores);
+    records->stale = true;
+}
+
+void records_finish(Records *records)
+{
+    free(records->unsaved);
+}
 
 static bool is_default(const OptionRow *row, const OptionValue *value, const OptionValue *standard)
 {
@@ -15,18 +28,13 @@ static bool is_default(const OptionRow *row, const OptionValue *value, const Opt
                                     : strcmp(value->text, standard->text) == 0;
 }
 
-const char *records_unranking_option(const Arcade *arcade)
+const char *records_unranking_option(const Terms *terms)
 {
-    const Play *play = &arcade->play;
-    if (!play_status(play).result.table) {
-        return NULL;
-    }
-    const OptionRow *rows = play->game.type->options;
+    const OptionRow *rows = terms->game->options;
     OptionValues standard = options_defaults(rows);
-    const char *name = arcade->setup.fixed_seed ? "seed" : NULL;
+    const char *name = NULL;
     for (size_t i = 0; rows[i].name && !name; i++) {
-        if (rows[i].unranks &&
-            !is_default(&rows[i], &play->setup.options->of[i], &standard.of[i])) {
+        if (rows[i].unranks && !is_default(&rows[i], &terms->options.of[i], &standard.of[i])) {
             name = rows[i].name;
         }
     }
@@ -34,76 +42,59 @@ const char *records_unranking_option(const Arcade *arcade)
     return name;
 }
 
-static void save(Arcade *arcade, Result result)
+int records_place(Records *records, Result result)
 {
-    const Services *services = &arcade->setup.services;
-    Message why;
-    const int place = services->save_score(services->context, result, &arcade->setup.name, &why);
-    if (place < 0) {
-        refuse(&arcade->unsaved, "score not saved: %s", why.text);
-        arcade_announce(arcade, "Score not saved: %s", why.text);
-    } else if (place == 1) {
-        arcade_announce(arcade, "New record! %d in %s", result.points, result.table->title);
-    } else if (place > 1) {
-        arcade_announce(arcade, "Top ten, place %d: %d in %s", place, result.points,
-                        result.table->title);
-    }
-    if (place > 0) {
-        arcade->unseen = arcade->news;
-    }
-}
-
-/* Returns 0 outside the top ten. */
-static int place_of(Arcade *arcade, Result result)
-{
-    const Services *services = &arcade->setup.services;
-    Message unused;
-    services->load_scores(services->context, &arcade->menu.scores, &unused);
-    const Ranking *ranking = scores_find(&arcade->menu.scores, result.table->id);
+    const Ranking *ranking = scores_find(&records->scores, result.table->id);
     return ranking ? ranking_place(ranking, result.points) : 0;
 }
 
-bool records_take(Arcade *arcade, bool may_ask)
+void records_save(Records *records, Result result, const PlayerName *name)
 {
-    if (!arcade_in_game(arcade) || arcade->result_taken) {
-        return true;
-    }
-    const GameStatus status = play_status(&arcade->play);
-    const Result result = status.result;
-    arcade->result_taken = true;
-    if (arcade->unranked_by && status.over) {
-        arcade_announce(arcade, "Not ranked: --%s", arcade->unranked_by);
-    }
-    if (arcade->unranked_by || !result.table || result.points <= 0) {
-        return true;
-    }
-    const int place = may_ask && arcade->setup.asks_name ? place_of(arcade, result) : 0;
-    if (place > 0) {
-        arcade->unnamed_place = place;
-        arcade->unnamed = result;
-        arcade->field = field_start(arcade->setup.name.text, PLAYER_NAME_COLUMNS);
-        arcade->overlay = OVERLAY_RECORD_NAME;
-        return false;
-    }
-    save(arcade, result);
-    return true;
+    records->unsaved = memory_resize(records->unsaved, records->unsaved_count + 1, sizeof(Errand));
+    records->unsaved[records->unsaved_count++] = (Errand){ERRAND_SAVE_SCORE, result, *name};
 }
 
-void records_name(Arcade *arcade)
+bool records_take_errand(Records *records, Errand *errand)
 {
-    const PlayerName typed = player_name(arcade->field.text);
-    if (typed.text[0]) {
-        arcade->setup.name = typed;
+    if (records->unsaved_count > 0) {
+        *errand = records->unsaved[0];
+        memmove(records->unsaved, records->unsaved + 1, --records->unsaved_count * sizeof(Errand));
+        return true;
     }
-    arcade->overlay = OVERLAY_NONE;
-    save(arcade, arcade->unnamed);
+    const bool stale = records->stale;
+    records->stale = false;
+    *errand = (Errand){.kind = ERRAND_LOAD_SCORES};
+    return stale;
 }
 
-void records_check(Arcade *arcade)
+static void announce_save(Result result, const Outcome *outcome, News *news)
 {
-    const Services *services = &arcade->setup.services;
-    Message why;
-    if (!services->load_scores(services->context, &arcade->menu.scores, &why)) {
-        arcade_announce(arcade, "%s", why.text);
+    if (outcome->failed) {
+        refuse(&news->failure, "score not saved: %s", outcome->why.text);
+        news_announce(news, "Score not saved: %s", outcome->why.text);
+    } else if (outcome->place == 1) {
+        news_announce(news, "New record! %d in %s", result.points, result.table->title);
+    } else if (outcome->place > 1) {
+        news_announce(news, "Top ten, place %d: %d in %s", outcome->place, result.points,
+                      result.table->title);
     }
+    if (outcome->place > 0) {
+        news->unseen = news->banner;
+    }
+}
+
+void records_errand_done(Records *records, const Errand *errand, const Outcome *outcome, News *news)
+{
+    if (outcome->scores.count > 0) {
+        records->scores = outcome->scores;
+    }
+    if (errand->kind == ERRAND_SAVE_SCORE) {
+        announce_save(errand->result, outcome, news);
+        return;
+    }
+    records->trouble = outcome->failed ? outcome->why : (Message){{0}};
+    if (outcome->failed && !records->ever_read) {
+        news_announce(news, "%s", outcome->why.text);
+    }
+    records->ever_read = true;
 }

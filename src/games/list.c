@@ -5,3 +5,21 @@ extern const GameType launcher_game, balls_game, orbit_game, pong_game;
 const GameType *const game_list[] = {&launcher_game, &balls_game, &orbit_game, &pong_game, NULL};
 
 _Static_assert(COUNT_OF(game_list) - 1 <= MAX_GAMES, "raise MAX_GAMES");
+
+const GameType *game_named(const char *name)
+{
+    size_t index = 0;
+    while (game_list[index] && !word_matches(name, game_list[index]->name)) {
+        index++;
+    }
+    return game_list[index];
+}
+
+int mode_count(const GameType *game)
+{
+    int count = 0;
+    while (game->modes[count].name) {
+        count++;
+    }
+    return count;
+}

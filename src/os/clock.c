@@ -28,3 +28,9 @@ void clock_sleep(double seconds)
         nanosleep(&span, NULL);
     }
 }
+
+int clock_timeout(double deadline)
+{
+    const double longest = 3600;
+    return (int)ceil(fmin(fmax(deadline - clock_now(), 0), longest) * 1000);
+}

@@ -1,146 +1,253 @@
 #include "carom/room/protocol.h"
 
+#include "wire.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { AT_VERSION = 2, AT_KIND, AT_LENGTH };
-enum { THOUSANDTHS = 1000, HIGHEST_COUNT = 1000000000 };
+enum { HIGHEST_COUNT = 1000000000 };
 
-/* One description of each note serves for writing and for reading. */
-typedef struct {
-    uint8_t *out; /* NULL when reading */
-    const uint8_t *in;
-    size_t at, end;
-    bool sound;
-} Cursor;
-
-static void carry_bytes(Cursor *cursor, uint8_t *bytes, size_t count)
+static void carry_name(Wire *wire, PlayerName *name)
 {
-    cursor->sound &= count <= cursor->end - cursor->at;
-    if (!cursor->sound) {
+    wire_text(wire, name->text, sizeof name->text, PLAYER_NAME_COLUMNS);
+}
+
+/* A label is a name and perhaps a number. */
+static void carry_label(Wire *wire, PlayerName *label)
+{
+    wire_text(wire, label->text, sizeof label->text, PLAYER_NAME_COLUMNS + sizeof "#100");
+}
+
+static void carry_message(Wire *wire, Message *message)
+{
+    wire_text(wire, message->text, sizeof message->text, sizeof message->text);
+}
+
+/* It goes as it would be typed, so that the option's own parser checks it. */
+static void carry_option(Wire *wire, const OptionRow *row, OptionValue *value)
+{
+    const bool is_text = row->kind == OPTION_TEXT || row->kind == OPTION_PATH;
+    if (is_text || row->kind == OPTION_LIST || !wire_bool(wire, value->given)) {
         return;
     }
-    if (cursor->out) {
-        memcpy(cursor->out + cursor->at, bytes, count);
-    } else if (cursor->in) {
-        memcpy(bytes, cursor->in + cursor->at, count);
+    Message typed = message_of("%" PRIu64, value->whole);
+    if (row->kind == OPTION_REAL) {
+        typed = message_of("%.17g", value->number);
+    } else if (row->kind == OPTION_CHOICE) {
+        typed = message_of("%s", row->choices[value->whole]);
     }
-    cursor->at += count;
-}
-
-static int carry_int(Cursor *cursor, int value, int low, int high)
-{
-    uint32_t offset = (uint32_t)(clamp_int(value, low, high) - low);
-    uint8_t bytes[] = {(uint8_t)offset, (uint8_t)(offset >> 8), (uint8_t)(offset >> 16),
-                       (uint8_t)(offset >> 24)};
-    carry_bytes(cursor, bytes, sizeof bytes);
-    offset =
-        bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
-    cursor->sound &= offset <= (uint32_t)(high - low);
-    return cursor->sound ? low + (int)offset : low;
-}
-
-static void carry_real(Cursor *cursor, double *value, int low, int high)
-{
-    const int fixed = round_to_int(clamp(*value, low, high) * THOUSANDTHS);
-    *value = (double)carry_int(cursor, fixed, low * THOUSANDTHS, high * THOUSANDTHS) / THOUSANDTHS;
-}
-
-static void carry_name(Cursor *cursor, PlayerName *name)
-{
-    carry_bytes(cursor, (uint8_t *)name->text, sizeof name->text);
-    cursor->sound &= name->text[sizeof name->text - 1] == '\0';
-    *name = player_name(cursor->sound ? name->text : "");
-}
-
-static void carry_match(Cursor *cursor, PongMatch *match)
-{
-    match->phase = (PongPhase)carry_int(cursor, (int)match->phase, PONG_STOPPED, PONG_WON);
-    match->receiver = (Side)carry_int(cursor, (int)match->receiver, SIDE_LEFT, SIDE_RIGHT);
-    match->points_to_win = carry_int(cursor, match->points_to_win, 1, PONG_MOST_POINTS);
-    for (int side = 0; side < SIDES; side++) {
-        match->scores[side] = carry_int(cursor, match->scores[side], 0, PONG_MOST_POINTS);
-        carry_real(cursor, &match->paddles[side], 0, PONG_HEIGHT);
-    }
-    carry_real(cursor, &match->ball.x, 0, PONG_WIDTH);
-    carry_real(cursor, &match->ball.y, 0, PONG_HEIGHT);
-    carry_real(cursor, &match->velocity.x, -PONG_TOP_SPEED, PONG_TOP_SPEED);
-    match->rally = carry_int(cursor, match->rally, 0, HIGHEST_COUNT);
-    match->longest_rally = carry_int(cursor, match->longest_rally, 0, HIGHEST_COUNT);
-    match->flash_ticks = carry_int(cursor, match->flash_ticks, 0, PONG_FLASH_TICKS);
-    match->sounds =
-        (unsigned)carry_int(cursor, (int)(match->sounds % HIGHEST_COUNT), 0, HIGHEST_COUNT);
-}
-
-static void carry_table(Cursor *cursor, Table *table)
-{
-    table->phase = (TablePhase)carry_int(cursor, (int)table->phase, TABLE_WAITING, TABLE_PAUSED);
-    table->paused_by = (Side)carry_int(cursor, (int)table->paused_by, SIDE_LEFT, SIDE_RIGHT);
-    table->watchers = carry_int(cursor, table->watchers, 0, MAX_WATCHERS);
-    table->countdown_ticks = carry_int(cursor, table->countdown_ticks, 0, COUNTDOWN_TICKS);
-    for (Chair *seat = table->seats; seat < table->seats + SIDES; seat++) {
-        seat->taken = carry_int(cursor, seat->taken, false, true);
-        seat->wants_restart = carry_int(cursor, seat->wants_restart, false, true);
-        carry_name(cursor, &seat->name);
-    }
-    carry_match(cursor, &table->match);
-}
-
-static void carry_note(Cursor *cursor, Note *note)
-{
-    switch (note->kind) {
-    case NOTE_JOIN:
-        carry_name(cursor, &note->name);
-        note->points_to_win = carry_int(cursor, note->points_to_win, 0, PONG_MOST_POINTS);
-        break;
-    case NOTE_STEER:
-        carry_real(cursor, &note->control.stick.y, -1, 1);
-        carry_real(cursor, &note->control.lag, 0, 1);
-        break;
-    case NOTE_REQUEST:
-        note->request =
-            (Request)carry_int(cursor, (int)note->request, REQUEST_PAUSE, REQUEST_RESTART);
-        break;
-    case NOTE_STATE:
-        note->seat = carry_int(cursor, note->seat, SIDE_LEFT, SEAT_WATCHER);
-        carry_table(cursor, &note->table);
-        break;
-    case NOTE_PEEK:
-    case NOTE_REFUSAL:
-        break;
+    carry_message(wire, &typed);
+    if (!wire->out) {
+        wire->valid &= option_parse(row, typed.text, value, &(Message){{0}});
+        value->text = "";
     }
 }
 
-size_t note_write(const Note *note, uint8_t bytes[LONGEST_NOTE])
+static const GameType *carry_game(Wire *wire, const GameType *game)
 {
-    Note copy = *note;
-    Cursor cursor = {.out = bytes, .at = HEADER_BYTES, .end = LONGEST_NOTE, .sound = true};
-    carry_note(&cursor, &copy);
-    const uint8_t header[HEADER_BYTES] = {'c', 'r', PROTOCOL_VERSION, (uint8_t)note->kind,
-                                          (uint8_t)(cursor.at - HEADER_BYTES)};
-    memcpy(bytes, header, sizeof header);
-    return cursor.at;
+    Message name = message_of("%s", game ? game->name : "");
+    carry_message(wire, &name);
+    return game_named(name.text);
 }
 
-ReadResult note_read(const uint8_t *bytes, size_t length, Note *note, size_t *used)
+static void carry_opening(Wire *wire, Opening *opening)
 {
-    if (length < HEADER_BYTES) {
+    Terms *terms = &opening->terms;
+    const GameType *game = carry_game(wire, terms->game);
+    const int mode = wire_int(wire, terms->mode, 0, MAX_MODES - 1);
+    wire->valid &= game && mode < mode_count(game) && game->modes[mode].most_seats > 1;
+    if (!game || !wire->valid) {
+        return;
+    }
+    if (!wire->out) {
+        *terms = terms_default(game, mode);
+    }
+    terms->seats = wire_int(wire, terms->seats, max_int(2, game->modes[mode].least_seats),
+                            game->modes[mode].most_seats);
+    for (size_t i = 0; game->options[i].name; i++) {
+        carry_option(wire, &game->options[i], &terms->options.of[i]);
+    }
+    opening->seed = wire_bits(wire, opening->seed);
+    const GameSetup setup = terms_setup(terms, (GameSetup){.purpose = PURPOSE_SHARED});
+    wire->valid = wire->valid && (!game->check || game->check(&setup, &(Message){{0}}));
+}
+
+/* Returns false for another version's, whose games may differ even if its packets do not. */
+static bool carry_ticket(Wire *wire, Ticket *ticket)
+{
+    Message version = {CAROM_VERSION};
+    carry_message(wire, &version);
+    if (wire->valid && strcmp(version.text, CAROM_VERSION) != 0) {
+        return false;
+    }
+    ticket->token = wire_bits(wire, ticket->token);
+    carry_name(wire, &ticket->name);
+    ticket->any_game = wire_bool(wire, ticket->any_game);
+    carry_opening(wire, &ticket->proposal);
+    return true;
+}
+
+static void carry_move(Wire *wire, Move *move)
+{
+    move->kind = (MoveKind)wire_int(wire, (int)move->kind, MOVE_CONTROL, MOVE_PEOPLE);
+    move->seat = wire_int(wire, move->seat, 0, MAX_SEATS - 1);
+    if (move->kind == MOVE_CONTROL) {
+        Control *control = &move->control;
+        control->stick.x = wire_real(wire, control->stick.x, -1, 1);
+        control->stick.y = wire_real(wire, control->stick.y, -1, 1);
+        control->button = wire_bool(wire, control->button);
+        control->lag = wire_real(wire, control->lag, 0, 1);
+    } else if (move->kind == MOVE_ACT) {
+        move->action = (Action)wire_int(wire, (int)move->action, ACTION_NONE, ACTION_OWN_LAST);
+        wire->valid &= is_for_games(move->action);
+    } else if (move->kind == MOVE_PEOPLE) {
+        move->people = (Seats)wire_int(wire, (int)move->people, 0, FIRST_SEATS(MAX_SEATS));
+    }
+}
+
+static void carry_summary(Wire *wire, Summary *summary)
+{
+    carry_name(wire, &summary->title);
+    summary->seats = wire_int(wire, summary->seats, 0, MAX_SEATS);
+    summary->players = wire_int(wire, summary->players, 0, MAX_SEATS);
+    summary->watchers = wire_int(wire, summary->watchers, 0, MAX_MEMBERS);
+    summary->started = wire_bool(wire, summary->started);
+    for (Seat seat = 0; seat < summary->seats; seat++) {
+        carry_label(wire, &summary->names[seat]);
+        summary->scores[seat] = wire_int(wire, summary->scores[seat], 0, HIGHEST_COUNT);
+    }
+}
+
+static void carry_member(Wire *wire, Member *member)
+{
+    member->identity.token = wire_bits(wire, member->identity.token);
+    member->identity.account = (uint32_t)wire_bits(wire, member->identity.account);
+    carry_name(wire, &member->identity.name);
+    member->namesake = wire_int(wire, member->namesake, 1, MAX_MEMBERS);
+    member->presence =
+        (Presence)wire_int(wire, (int)member->presence, PRESENCE_HERE, PRESENCE_GONE);
+    member->seat = wire_int(wire, member->seat, NO_SEAT, MAX_SEATS - 1);
+    member->queues = wire_bool(wire, member->queues);
+    member->wants_restart = wire_bool(wire, member->wants_restart);
+    member->wins = wire_int(wire, member->wins, 0, HIGHEST_COUNT);
+}
+
+static void carry_roster(Wire *wire, Roster *roster)
+{
+    roster->phase = (RoomPhase)wire_int(wire, (int)roster->phase, ROOM_GATHERING, ROOM_INTERVAL);
+    roster->paused_by = wire_int(wire, roster->paused_by, NO_SEAT, MAX_SEATS - 1);
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        roster->pauses[seat] = wire_int(wire, roster->pauses[seat], 0, PAUSES_PER_MATCH);
+    }
+    roster->open = (Seats)wire_int(wire, (int)roster->open, 0, FIRST_SEATS(MAX_SEATS));
+    roster->count = wire_int(wire, roster->count, 0, MAX_MEMBERS);
+    for (int i = 0; i < roster->count; i++) {
+        carry_member(wire, &roster->members[i]);
+    }
+}
+
+static ReadResult carry_packet(Wire *wire, Packet *packet)
+{
+    switch (packet->kind) {
+    case PACKET_JOIN:
+        if (!carry_ticket(wire, &packet->ticket)) {
+            return READ_OTHER_VERSION;
+        }
+        break;
+    case PACKET_PEEK:
+        break;
+    case PACKET_HEARTBEAT:
+        packet->present = wire_bool(wire, packet->present);
+        break;
+    case PACKET_REQUEST:
+        packet->request =
+            (Request)wire_int(wire, (int)packet->request, REQUEST_START, REQUEST_LEAVE);
+        break;
+    case PACKET_MOVE:
+        packet->tick = wire_int(wire, packet->tick, 0, LONGEST_MATCH);
+        carry_move(wire, &packet->move);
+        break;
+    case PACKET_CHAT:
+        carry_label(wire, &packet->line.speaker);
+        wire_text(wire, packet->line.text, CHAT_SIZE, CHAT_COLUMNS);
+        break;
+    case PACKET_REFUSAL:
+        carry_message(wire, &packet->refusal);
+        break;
+    case PACKET_SUMMARY:
+        carry_summary(wire, &packet->summary);
+        break;
+    case PACKET_ROSTER:
+        if (!packet->roster) {
+            return READ_MALFORMED;
+        }
+        carry_roster(wire, packet->roster);
+        break;
+    case PACKET_BEGIN:
+        carry_opening(wire, &packet->opening);
+        break;
+    case PACKET_CLOCK:
+        packet->tick = wire_int(wire, packet->tick, 0, LONGEST_MATCH);
+        packet->checksum = (uint32_t)wire_bits(wire, packet->checksum);
+        break;
+    }
+    return wire->valid && wire->next == wire->end ? READ_OK : READ_MALFORMED;
+}
+
+void packet_write(const Packet *packet, Bytes *out)
+{
+    const char header[HEADER_BYTES] = {'c', 'r', PROTOCOL_VERSION, (char)packet->kind};
+    const size_t start = out->length;
+    Packet copy = *packet;
+    bytes_add(out, header, sizeof header);
+    carry_packet(&(Wire){.out = out, .valid = true}, &copy);
+    const size_t length = out->length - start - HEADER_BYTES;
+    out->data[start + AT_LENGTH] = (char)(length & UINT8_MAX);
+    out->data[start + AT_LENGTH + 1] = (char)(length >> 8);
+}
+
+size_t packet_length(const char *header)
+{
+    const uint8_t *length = (const uint8_t *)header + AT_LENGTH;
+    return HEADER_BYTES + (length[0] | (size_t)length[1] << 8);
+}
+
+ReadResult packet_read(const Bytes *bytes, size_t *offset, Packet *packet, Roster *roster)
+{
+    const size_t available = bytes->length - *offset;
+    if (available <= AT_VERSION) {
         return READ_INCOMPLETE;
     }
-    if (bytes[0] != 'c' || bytes[1] != 'r') {
+    const uint8_t *header = (const uint8_t *)bytes->data + *offset;
+    if (header[0] != 'c' || header[1] != 'r') {
         return READ_MALFORMED;
     }
-    if (bytes[AT_VERSION] != PROTOCOL_VERSION) {
+    if (header[AT_VERSION] != PROTOCOL_VERSION) {
         return READ_OTHER_VERSION;
     }
-    if (bytes[AT_KIND] > NOTE_REFUSAL) {
-        return READ_MALFORMED;
-    }
-    *used = HEADER_BYTES + (size_t)bytes[AT_LENGTH];
-    if (length < *used) {
+    if (available < HEADER_BYTES) {
         return READ_INCOMPLETE;
     }
-    *note = (Note){.kind = (NoteKind)bytes[AT_KIND]};
-    Cursor cursor = {.in = bytes, .at = HEADER_BYTES, .end = *used, .sound = true};
-    carry_note(&cursor, note);
-    return cursor.sound && cursor.at == cursor.end ? READ_OK : READ_MALFORMED;
+    const size_t length = packet_length(bytes->data + *offset);
+    if (header[AT_KIND] > PACKET_CLOCK || length > (roster ? LONGEST_PACKET : LONGEST_TO_REFEREE)) {
+        return READ_MALFORMED;
+    }
+    if (available < length) {
+        return READ_INCOMPLETE;
+    }
+    *offset += length;
+    memset(packet, 0, sizeof *packet);
+    packet->kind = (PacketKind)header[AT_KIND];
+    packet->roster = roster;
+    Wire wire = {.next = header + HEADER_BYTES, .end = header + length, .valid = true};
+    return carry_packet(&wire, packet);
+}
+
+void mailbox_finish(Mailbox *mailbox)
+{
+    free(mailbox->inbox.data);
+    free(mailbox->outbox.data);
+    *mailbox = (Mailbox){0};
 }

@@ -1,212 +1,300 @@
-#include "referee.h"
+#include "carom/room/referee.h"
 
 #include "carom/base/memory.h"
-#include "carom/os/clock.h"
-#include "channel.h"
+#include "feed.h"
+#include "seating.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-enum { NOT_JOINED = -1, MAX_VISITORS = SIDES + MAX_WATCHERS + 16, NOTES_PER_TURN = 32 };
-
-static const double empty_lifetime = 60;
+/* In seconds. */
 static const double greeting_patience = 5;
+static const double longest_silence = 0.8; /* four heartbeats */
+static const double claim_lifetime = 3;    /* for a dead link to be noticed, once it is tried */
 static const double longest_catch_up = 0.25;
+static const double bulletin_spacing = 0.05;
+static const double longest_rest = 0.25;
 
+/* A token bucket, kept as the time at which it will be full again. */
 typedef struct {
-    Channel channel;
-    int seat;
-    double arrived;
-    bool behind; /* it has not been sent the table as it is now */
-} Visitor;
+    double spacing; /* seconds */
+    int burst;
+} Ration;
 
-typedef struct {
-    int listener;
-    Table table;
-    Visitor *visitors;
+static const Ration packet_ration = {1.0 / 400, 100}; /* a control each tick, and keys beside */
+static const Ration chat_ration = {2, 3};
+
+struct Visitor {
+    Mailbox mailbox;
+    Identity identity;
+    bool joined, done;
+    bool left; /* on purpose */
+    double arrived_at, heard_at;
+    bool present; /* as it last said */
+    double packets_full_at, chat_full_at;
+    Control control;
+    Feed feed;
+};
+
+struct Referee {
+    Seating seating;
+    Visitor *visitors[MAX_VISITORS];
     int count;
+    bool ticking;
     double next_tick;
-    double occupied_at;
-} Referee;
+    Bulletin bulletin;
+    double next_bulletin;
+};
 
-static void mark_changed(Referee *referee)
+Referee *referee_create(Room room, double now)
 {
-    for (int i = 0; i < referee->count; i++) {
-        referee->visitors[i].behind = referee->visitors[i].seat != NOT_JOINED;
+    Referee *referee = memory_new(1, sizeof *referee);
+    referee->seating = seating_start(room, now);
+    return referee;
+}
+
+void referee_destroy(Referee *referee)
+{
+    while (referee->count > 0) {
+        referee_dismiss(referee, referee->visitors[0]);
+    }
+    room_finish(&referee->seating.room);
+    free(referee->bulletin.packet.data);
+    free(referee);
+}
+
+const Room *referee_room(const Referee *referee)
+{
+    return &referee->seating.room;
+}
+
+Mailbox *visitor_mailbox(Visitor *visitor)
+{
+    return &visitor->mailbox;
+}
+
+bool visitor_has_joined(const Visitor *visitor)
+{
+    return visitor->joined;
+}
+
+bool visitor_is_done(const Visitor *visitor)
+{
+    return visitor->done;
+}
+
+Visitor *referee_admit(Referee *referee, uint32_t account, double now)
+{
+    Visitor *visitor = memory_new(1, sizeof *visitor);
+    *visitor = (Visitor){.identity.account = account, .arrived_at = now, .present = true};
+    referee->visitors[referee->count++] = visitor;
+    return visitor;
+}
+
+/* NULL until it has joined. */
+static Member *member_of(Referee *referee, const Visitor *visitor)
+{
+    Roster *roster = &referee->seating.room.roster;
+    return visitor->joined ? roster_edit(roster, roster_find(roster, visitor->identity.token))
+                           : NULL;
+}
+
+static bool take_ration(Ration ration, double *full_at, double now)
+{
+    const double later = fmax(*full_at, now) + ration.spacing;
+    const bool allowed = later <= now + ration.spacing * (ration.burst + 0.5);
+    *full_at = allowed ? later : *full_at;
+    return allowed;
+}
+
+static void send_off(Visitor *visitor, const Packet *last)
+{
+    packet_write(last, &visitor->mailbox.outbox);
+    visitor->done = true;
+}
+
+static void hear_stranger(Referee *referee, Visitor *visitor, const Packet *packet)
+{
+    if (packet->kind != PACKET_JOIN) {
+        send_off(visitor,
+                 &(Packet){PACKET_SUMMARY, .summary = room_summary(referee_room(referee))});
+        return;
+    }
+    Packet answer = {PACKET_REFUSAL, .refusal = {{0}}};
+    visitor->identity.token = packet->ticket.token;
+    visitor->identity.name = packet->ticket.name;
+    visitor->joined =
+        seating_arrive(&referee->seating, &visitor->identity, &packet->ticket, &answer.refusal);
+    if (!visitor->joined) {
+        send_off(visitor, &answer);
     }
 }
 
-static bool send_table(const Referee *referee, Visitor *visitor, int seat)
+static void hear_line(Referee *referee, Visitor *visitor, ChatLine line)
 {
-    return channel_send(&visitor->channel,
-                        &(Note){.kind = NOTE_STATE, .seat = seat, .table = referee->table});
+    if (take_ration(chat_ration, &visitor->chat_full_at, referee->seating.now)) {
+        line.speaker = member_label(member_of(referee, visitor));
+        room_say(&referee->seating.room, &line);
+    } else if (visitor->mailbox.outbox.length == 0) {
+        packet_write(&(Packet){PACKET_CHAT, .line.text = "Too fast: that line was not sent."},
+                     &visitor->mailbox.outbox);
+    }
 }
 
-/* Returns whether the visitor may stay. */
-static bool obey(Referee *referee, Visitor *visitor, const Note *note)
+static void hear_member(Referee *referee, Visitor *visitor, const Packet *packet)
 {
-    Table *table = &referee->table;
-    const bool playing = visitor->seat == SIDE_LEFT || visitor->seat == SIDE_RIGHT;
-    if (note->kind == NOTE_STEER && playing) {
-        table_steer(table, (Side)visitor->seat, note->control);
-        return true;
-    }
-    if (note->kind == NOTE_REQUEST && playing) {
-        table_request(table, (Side)visitor->seat, note->request);
-    } else if (note->kind == NOTE_PEEK) {
-        send_table(referee, visitor, SEAT_WATCHER);
-        return false;
-    } else if (note->kind != NOTE_JOIN || visitor->seat != NOT_JOINED) {
-        return false;
-    } else if (table->watchers == MAX_WATCHERS && table->phase != TABLE_WAITING) {
-        channel_send(&visitor->channel, &(Note){.kind = NOTE_REFUSAL});
-        return false;
+    Member *member = member_of(referee, visitor);
+    if (packet->kind == PACKET_HEARTBEAT) {
+        visitor->present = packet->present;
+    } else if (packet->kind == PACKET_MOVE && packet->move.kind == MOVE_CONTROL) {
+        visitor->control = packet->move.control;
+    } else if (packet->kind == PACKET_MOVE) {
+        seating_move(&referee->seating, member, packet->move);
+    } else if (packet->kind == PACKET_CHAT) {
+        hear_line(referee, visitor, packet->line);
+    } else if (packet->kind == PACKET_REQUEST && packet->request != REQUEST_LEAVE) {
+        seating_request(&referee->seating, member, packet->request);
     } else {
-        table_propose(table, note->points_to_win);
-        visitor->seat = table_arrive(table, &note->name);
+        visitor->left = packet->kind == PACKET_REQUEST;
+        visitor->done = true;
     }
-    mark_changed(referee);
-    return true;
 }
 
-/* Reads only so much in a turn, so that nobody can talk the match to a halt. */
-static bool listen_to(Referee *referee, Visitor *visitor)
+/* What is past its ration stays in the inbox, and then in the socket. */
+static void listen_to(Referee *referee, Visitor *visitor)
 {
-    for (int i = 0; i < NOTES_PER_TURN; i++) {
-        Note note;
-        const ReadResult result = channel_receive(&visitor->channel, &note);
+    const double now = referee->seating.now;
+    Bytes *inbox = &visitor->mailbox.inbox;
+    size_t used = 0;
+    while (!visitor->done && used < inbox->length &&
+           take_ration(packet_ration, &visitor->packets_full_at, now)) {
+        Packet packet;
+        const ReadResult result = packet_read(inbox, &used, &packet, NULL);
+        if (result == READ_INCOMPLETE) {
+            break;
+        }
+        visitor->heard_at = now;
         if (result == READ_OTHER_VERSION) {
-            channel_send(&visitor->channel, &(Note){.kind = NOTE_REFUSAL});
+            send_off(visitor, &(Packet){PACKET_REFUSAL, .refusal = {OTHER_VERSION_REFUSAL}});
+        } else if (result == READ_MALFORMED) {
+            visitor->done = true;
+        } else {
+            (visitor->joined ? hear_member : hear_stranger)(referee, visitor, &packet);
         }
-        if (result != READ_OK || !obey(referee, visitor, &note)) {
-            return result == READ_INCOMPLETE;
-        }
     }
-    return true;
+    bytes_drop(inbox, used);
 }
 
-static void dismiss(Referee *referee, int index)
+void referee_dismiss(Referee *referee, Visitor *visitor)
 {
-    Visitor *visitor = &referee->visitors[index];
-    if (visitor->seat != NOT_JOINED) {
-        table_leave(&referee->table, visitor->seat);
-        mark_changed(referee);
+    listen_to(referee, visitor);
+    if (visitor->joined) {
+        seating_depart(&referee->seating, member_of(referee, visitor), visitor->left);
     }
-    channel_close(&visitor->channel);
-    *visitor = referee->visitors[--referee->count];
-}
-
-static void admit(Referee *referee, double now)
-{
-    const int socket = accept(referee->listener, NULL, NULL);
-    if (socket >= 0) {
-        referee->visitors =
-            memory_resize(referee->visitors, (size_t)referee->count + 1, sizeof(Visitor));
-        referee->visitors[referee->count++] =
-            (Visitor){.channel = channel_open(socket), .seat = NOT_JOINED, .arrived = now};
-    }
-}
-
-static double next_deadline(const Referee *referee)
-{
-    double deadline = table_needs_ticks(&referee->table) ? referee->next_tick
-                                                         : referee->occupied_at + empty_lifetime;
     for (int i = 0; i < referee->count; i++) {
-        if (referee->visitors[i].seat == NOT_JOINED) {
-            deadline = fmin(deadline, referee->visitors[i].arrived + greeting_patience);
+        if (referee->visitors[i] == visitor) {
+            referee->visitors[i] = referee->visitors[--referee->count];
         }
+    }
+    mailbox_finish(&visitor->mailbox);
+    free(visitor);
+}
+
+static void take_attendance(Referee *referee)
+{
+    const double now = referee->seating.now;
+    for (int i = 0; i < referee->count; i++) {
+        Visitor *visitor = referee->visitors[i];
+        Member *member = member_of(referee, visitor);
+        if (member) {
+            const bool here = visitor->present && now < visitor->heard_at + longest_silence;
+            member->presence = here ? PRESENCE_HERE : PRESENCE_SILENT;
+        } else {
+            visitor->done |= now >= visitor->arrived_at + greeting_patience;
+        }
+    }
+    for (int i = 0; i < referee->count; i++) {
+        const Visitor *visitor = referee->visitors[i];
+        Member *member =
+            now < visitor->arrived_at + claim_lifetime ? member_of(referee, visitor) : NULL;
+        if (member && member->presence == PRESENCE_HERE) {
+            seating_claim(&referee->seating, member);
+        }
+    }
+}
+
+/* Logs at most one control a tick for each seat, however many come. */
+static void pass_on_controls(Referee *referee)
+{
+    Room *room = &referee->seating.room;
+    for (Seat seat = 0; seat < room->match->terms.seats; seat++) {
+        const Member *holder = roster_holder(&room->roster, seat);
+        Control control = {0};
+        for (int i = 0; i < referee->count && holder && holder->presence == PRESENCE_HERE; i++) {
+            const Visitor *visitor = referee->visitors[i];
+            if (visitor->joined && visitor->identity.token == holder->identity.token) {
+                control = visitor->control;
+            }
+        }
+        if (!control_equals(control, room->match->input.seats[seat])) {
+            room_move(room, (Move){MOVE_CONTROL, seat, .control = control});
+        }
+    }
+}
+
+static void run_ticks(Referee *referee, double now)
+{
+    const Room *room = referee_room(referee);
+    referee->next_tick = referee->ticking ? fmax(referee->next_tick, now - longest_catch_up) : now;
+    while ((referee->ticking = room->match && match_needs_ticks(room->match)) &&
+           referee->next_tick <= now) {
+        pass_on_controls(referee);
+        match_tick(room->match);
+        referee->next_tick += TICK;
+        seating_settle(&referee->seating);
+    }
+}
+
+static bool can_be_fed(const Referee *referee, const Visitor *visitor)
+{
+    return visitor->joined && !visitor->done && visitor->mailbox.outbox.length == 0 &&
+           feed_is_behind(&visitor->feed, referee_room(referee), &referee->bulletin);
+}
+
+void referee_run(Referee *referee, double now)
+{
+    Room *room = &referee->seating.room;
+    referee->seating.now = now;
+    for (int i = 0; i < referee->count; i++) {
+        listen_to(referee, referee->visitors[i]);
+    }
+    take_attendance(referee);
+    seating_settle(&referee->seating);
+    run_ticks(referee, now);
+    if (!room->match) {
+        return;
+    }
+    if (now >= referee->next_bulletin && bulletin_update(&referee->bulletin, &room->roster)) {
+        referee->next_bulletin = now + bulletin_spacing;
+    }
+    const uint32_t checksum = match_checksum(room->match);
+    for (int i = 0; i < referee->count; i++) {
+        Visitor *visitor = referee->visitors[i];
+        if (can_be_fed(referee, visitor)) {
+            feed_fill(&visitor->feed, room, &referee->bulletin, checksum, &visitor->mailbox.outbox);
+        }
+    }
+}
+
+double referee_deadline(const Referee *referee)
+{
+    const double now = referee->seating.now;
+    double deadline = referee->ticking ? referee->next_tick : INFINITY;
+    if (referee->next_bulletin > now) {
+        deadline = fmin(deadline, referee->next_bulletin);
+    }
+    for (int i = 0; i < referee->count; i++) {
+        deadline =
+            fmin(deadline, now + (can_be_fed(referee, referee->visitors[i]) ? 0 : longest_rest));
     }
     return deadline;
-}
-
-static void attend(Referee *referee)
-{
-    struct pollfd watched[MAX_VISITORS + 1];
-    const int count = referee->count;
-    for (int i = 0; i < count; i++) {
-        const Visitor *visitor = &referee->visitors[i];
-        watched[i] = (struct pollfd){.fd = visitor->channel.socket,
-                                     .events = (short)(POLLIN | (visitor->behind ? POLLOUT : 0))};
-    }
-    watched[count] =
-        (struct pollfd){.fd = count < MAX_VISITORS ? referee->listener : -1, .events = POLLIN};
-    const bool was_ticking = table_needs_ticks(&referee->table);
-    poll(watched, (nfds_t)count + 1,
-         (int)ceil(fmax(0, next_deadline(referee) - clock_now()) * 1000));
-
-    const double now = clock_now();
-    referee->next_tick = was_ticking ? fmax(referee->next_tick, now - longest_catch_up) : now;
-    for (int i = count - 1; i >= 0; i--) {
-        Visitor *visitor = &referee->visitors[i];
-        if (visitor->seat != NOT_JOINED) {
-            referee->occupied_at = now;
-        }
-
-        if (((watched[i].revents & ~POLLOUT) && !listen_to(referee, visitor)) ||
-            (visitor->seat == NOT_JOINED && now >= visitor->arrived + greeting_patience)) {
-            dismiss(referee, i);
-        }
-    }
-    if (watched[count].revents) {
-        admit(referee, now);
-    }
-}
-
-static void serve(Referee *referee)
-{
-    while (referee->count > 0 || clock_now() < referee->occupied_at + empty_lifetime) {
-        attend(referee);
-        while (table_needs_ticks(&referee->table) && referee->next_tick <= clock_now()) {
-            table_tick(&referee->table);
-            referee->next_tick += TICK;
-            mark_changed(referee);
-        }
-        for (int i = 0; i < referee->count; i++) {
-            Visitor *visitor = &referee->visitors[i];
-            visitor->behind = visitor->behind && !send_table(referee, visitor, visitor->seat);
-        }
-    }
-}
-
-/* An inherited descriptor would keep an SSH session open, and a handler would reach for its tty. */
-static void leave_the_terminal(int listener)
-{
-    enum { HIGHEST_SIGNAL = 31, DESCRIPTORS = 1024 };
-    for (int number = 1; number <= HIGHEST_SIGNAL; number++) {
-        signal(number, SIG_DFL);
-    }
-    for (int descriptor = 0; descriptor < DESCRIPTORS; descriptor++) {
-        if (descriptor != listener) {
-            close(descriptor);
-        }
-    }
-    for (int standard = 0; standard <= STDERR_FILENO; standard++) {
-        open("/dev/null", O_RDWR);
-    }
-}
-
-bool referee_spawn(int listener, const char *file, Table table)
-{
-    const pid_t child = fork();
-    if (child != 0) {
-        int status = 0;
-        while (child > 0 && waitpid(child, &status, 0) < 0 && errno == EINTR) {
-        }
-        return child > 0 && status == 0;
-    }
-    /* The second fork leaves the referee to init, so that no player has to reap it. */
-    leave_the_terminal(listener);
-    setsid();
-    const pid_t grandchild = fork();
-    if (grandchild == 0) {
-        serve(&(Referee){.listener = listener, .table = table, .occupied_at = clock_now()});
-        unlink(file);
-    }
-    _exit(grandchild < 0 ? EXIT_FAILURE : EXIT_SUCCESS);
 }

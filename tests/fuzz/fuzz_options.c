@@ -80,10 +80,10 @@ static void try_line(const char *line, Source source)
                     command_read(&command, source == FROM_GUEST ? FROM_COMMAND_LINE : source,
                                  words.count, words.items, &why);
     if (source == FROM_GUEST) {
-        House house;
+        HostPolicy policy;
         REQUIRE(accepted);
-        accepted = kiosk_admit(&command, line, &guest_words, &house, &why);
-        REQUIRE(strcmp(house.lobby, "/lobby") == 0 && house.max_fps == HIGHEST_FPS);
+        accepted = kiosk_admit(&command, line, &guest_words, &policy, &why);
+        REQUIRE(strcmp(policy.lobby, "/lobby") == 0 && policy.max_fps == HIGHEST_FPS);
     }
     if (accepted) {
         check_command(&command, source);

@@ -222,14 +222,14 @@ static void guest_plays_within_the_hosts_caps(void **state)
     for (size_t i = 0; i < COUNT_OF(guests); i++) {
         Order order;
         Words words;
-        House house;
+        HostPolicy policy;
         order_accept(&order, host);
-        assert_true(kiosk_admit(&order.command, guests[i].request, &words, &house, &order.why));
+        assert_true(kiosk_admit(&order.command, guests[i].request, &words, &policy, &order.why));
         assert_int_equal(order.command.verb, guests[i].verb);
         assert_int_equal(order.command.max_bodies, 50);
-        assert_true(house.guest && house.largest.cols == 100 && house.largest.rows == 40);
-        assert_true(house.max_fps == 30 && house.idle_limit == 90);
-        assert_string_equal(house.lobby, "/lobby");
+        assert_true(policy.guest && policy.largest.cols == 100 && policy.largest.rows == 40);
+        assert_true(policy.max_fps == 30 && policy.idle_limit == 90);
+        assert_string_equal(policy.lobby, "/lobby");
         words_finish(&words);
         order_finish(&order);
     }
@@ -258,9 +258,9 @@ static void guest_is_kept_to_the_allow_list(void **state)
     for (size_t i = 0; i < COUNT_OF(guests); i++) {
         Order order;
         Words words;
-        House house;
+        HostPolicy policy;
         order_accept(&order, host);
-        assert_false(kiosk_admit(&order.command, guests[i].line, &words, &house, &order.why));
+        assert_false(kiosk_admit(&order.command, guests[i].line, &words, &policy, &order.why));
         expect_reason(&order.why, &guests[i]);
         words_finish(&words);
         order_finish(&order);

@@ -2,8 +2,9 @@
 #ifndef CAROM_ARCADE_ARCADE_H
 #define CAROM_ARCADE_ARCADE_H
 
+#include "carom/arcade/errand.h"
 #include "carom/arcade/keymap.h"
-#include "carom/arcade/services.h"
+#include "carom/room/replica.h"
 
 enum { SMALLEST_COLS = 40, SMALLEST_ROWS = 12 };
 
@@ -11,17 +12,15 @@ enum { SMALLEST_COLS = 40, SMALLEST_ROWS = 12 };
 extern const char *const graphics_choices[];
 
 typedef struct {
-    Services services;
-    const GameType *game; /* NULL for the menu */
-    int mode;
-    const OptionValues *options;
-    int seats;        /* 0 for the fewest */
-    const char *room; /* to join instead, or NULL */
+    Terms terms;       /* with no game, the menu */
+    const char *room;  /* in which to play them, or NULL */
+    const char *lobby; /* as a shell would need it typed; NULL for the private one */
+    uint64_t token;    /* tells this process from others in a room */
     uint64_t seed;
     bool fixed_seed; /* every game starts from it, in a world that ignores the terminal's shape */
     const Rebindings *rebindings;
     PlayerName name;
-    bool asks_name; /* at each record */
+    bool guest; /* of a kiosk, so asked for a name at each record */
     bool sound;
     size_t max_bodies;
     Graphics graphics;
@@ -42,6 +41,7 @@ typedef struct {
     double limiting_rate; /* of an SSH link that holds the picture back, in bit/s; else 0 */
     bool key_releases;
     Graphics graphics; /* the best that the terminal can show */
+    bool stalled;      /* the link, so the player sees nothing new */
     bool behind;       /* ticks have had to be dropped */
 } Conditions;
 
@@ -52,6 +52,7 @@ typedef struct {
     bool key_releases;
     bool focus_reports;
     bool at_stake;
+    bool awaited; /* others wait while the link is stalled */
     Graphics graphics;
     bool graphics_chosen;    /* by the player, so they are not to be adapted */
     unsigned bells, redraws; /* so far */
@@ -59,16 +60,28 @@ typedef struct {
 
 typedef struct Arcade Arcade;
 
-/* Returns NULL only if a room cannot be joined. */
-Arcade *arcade_create(const ArcadeSetup *setup, int cols, int rows, Message *why);
+Arcade *arcade_create(const ArcadeSetup *setup, int cols, int rows);
 
-/* Saves what has been earned, and returns false if something could not be. `last_word` gets the
- * reason, or else any news that the player has left too soon to see. */
+/* Leaves the game in play. That may ask for an errand, to save what has been earned. */
+void arcade_close(Arcade *arcade);
+
+/* Returns false if a score was lost, or the room to play in was. `last_word` gets the reason, or
+ * else any news that the player has left too soon to see. */
 bool arcade_destroy(Arcade *arcade, Message *last_word);
+
+/* Hands over the next errand, if there is one. Scores to save come first. */
+bool arcade_take_errand(Arcade *arcade, Errand *errand);
+void arcade_errand_done(Arcade *arcade, const Errand *errand, const Outcome *outcome);
+
+/* The room that the player is in or is entering, for the caller to keep connected; or NULL. It
+ * stays until the caller has sent its last packets, and said so. */
+Replica *arcade_room(Arcade *arcade);
+bool arcade_has_left_room(const Arcade *arcade);
+void arcade_forget_room(Arcade *arcade);
 
 void arcade_key(Arcade *arcade, KeyEvent event);
 
-/* Pasted text goes into a text field, and does nothing elsewhere. */
+/* Pasted text goes into a text box, and does nothing elsewhere. */
 void arcade_paste(Arcade *arcade, int32_t character);
 
 void arcade_tick(Arcade *arcade);

@@ -5,7 +5,7 @@
 #include "carom/arcade/repeat.h"
 #include "carom/games/game.h"
 
-enum { STEERING_KEYS = 4 }; /* up and down in each set */
+enum { KEY_SETS = 2, HELD_KEYS = 4 * KEY_SETS + 1 }; /* the steering keys, and the button */
 
 typedef enum {
     HOLD_NONE,
@@ -31,10 +31,11 @@ typedef struct {
 } HeldKey;
 
 typedef struct {
-    bool versus;
+    bool versus;   /* each set of keys is a player's own */
+    Action button; /* or ACTION_NONE */
     bool releases_claimed;
     bool releases_off; /* for now, as before a serve */
-    HeldKey keys[STEERING_KEYS];
+    HeldKey keys[HELD_KEYS];
     unsigned presses;
     RepeatTimer repeat;
 } Held;
@@ -45,7 +46,7 @@ void held_key(Held *held, Action action, Stroke stroke);
 /* Lets go of every key, and keeps what has been learnt about the keyboard. */
 void held_clear(Held *held);
 
-/* The axes for the next tick. */
+/* The controls for the next tick, by set of keys. */
 Input held_tick(Held *held);
 
 /* Whether ticks are needed, to move or to time a key. */

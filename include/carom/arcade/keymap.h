@@ -34,11 +34,6 @@ Action keymap_action(const Keymap *keymap, KeyEvent event, Situations now);
 
 Manner keymap_manner(const Keymap *keymap, Action action, Situations now);
 
-static inline bool is_steering(Action action)
-{
-    return action >= ACTION_UP && action <= ACTION_RIGHT2;
-}
-
 /* The same direction in the first steering set. */
 static inline Action first_set(Action action)
 {

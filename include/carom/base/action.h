@@ -23,8 +23,9 @@ typedef enum {
     ACTION_SELECT,
     ACTION_NEXT,
     ACTION_PAUSE,
-    ACTION_RESUME, /* has no key: it is what the pause key means to a paused room */
     ACTION_RESTART,
+    ACTION_TALK,
+    ACTION_CHAT,
     ACTION_GRAPHICS,
     ACTION_SOUND,
     ACTION_REDRAW,
@@ -39,6 +40,17 @@ typedef enum {
 
 #define OWN_ACTION(number) ((Action)(ACTION_OWN_FIRST + (number)))
 enum { ACTION_COUNT = ACTION_OWN_LAST + 1 };
+
+static inline bool is_steering(Action action)
+{
+    return action >= ACTION_UP && action <= ACTION_RIGHT2;
+}
+
+/* The others are the arcade's. */
+static inline bool is_for_games(Action action)
+{
+    return is_steering(action) || action == ACTION_SELECT || action >= ACTION_OWN_FIRST;
+}
 
 /* A set of states that a game defines for itself, one bit each. */
 typedef uint32_t Situations;

@@ -15,7 +15,7 @@ enum { TICKS_PER_COUNT = TICKS_PER_SECOND * 2 / 5, COUNTDOWN_TICKS = 3 * TICKS_P
 
 /* A side in a game, from 0, which a person or the computer plays. */
 typedef int Seat;
-enum { NO_SEAT = -1, MAX_SEATS = 4, SIDES = 2 };
+enum { NO_SEAT = -1, MAX_SEATS = 4 };
 
 typedef unsigned Seats;
 #define SEAT_BIT(seat) ((Seats)1 << (seat))
@@ -66,7 +66,6 @@ typedef struct {
     bool at_stake; /* a person could lose by looking away */
     bool slowed;   /* its time is running behind the clock */
     bool over;
-    bool remote, paused;
     Seats people;     /* the computer has the other seats */
     bool takes_turns; /* so people at one keyboard share all its keys */
     Seat turn;
@@ -147,6 +146,17 @@ enum { MAX_GAMES = 8, MAX_MODES = 8 };
 
 /* Every game, in the menu's order, ending with NULL. */
 extern const GameType *const game_list[];
+
+/* In any letter case; NULL if there is none. */
+const GameType *game_named(const char *name);
+
+int mode_count(const GameType *game);
+
+static inline bool control_equals(Control one, Control other)
+{
+    return one.stick.x == other.stick.x && one.stick.y == other.stick.y &&
+           one.button == other.button && one.lag == other.lag;
+}
 
 static inline bool has_seat(Seats seats, Seat seat)
 {

@@ -16,4 +16,7 @@ struct timespec clock_span(double seconds);
 /* A time-out for poll: rounded up, and not negative. */
 int clock_milliseconds(double seconds);
 
+/* For poll: the milliseconds until the deadline, rounded up. */
+int clock_timeout(double deadline);
+
 #endif

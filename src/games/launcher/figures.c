@@ -203,7 +203,7 @@ static Verdict verdict_of(const Launcher *game, const Stage *stage)
     Verdict verdict =
         duel ? match_verdict(game, stage)
              : (Verdict){message_of("Game over"), message_of("%d points", game->targets.score)};
-    if (stage->sequel && *stage->sequel) {
+    if (*stage->sequel) {
         MESSAGE_ADD(verdict.detail, ". %s", stage->sequel);
     }
     return verdict;

@@ -1,6 +1,5 @@
 /* The launcher as a game: its modes, options and keys. */
 #include "carom/base/memory.h"
-#include "carom/games/names.h"
 #include "draw.h"
 #include "rules.h"
 
@@ -105,7 +104,6 @@ static void seat_players(Launcher *game, const GameSetup *setup)
     const int players = min_int((int)setup->options->of[OPT_PLAYERS].whole, most);
     game->seats = clamp_int(setup->seats, max_int(1, modes[setup->mode].least_seats), most);
     if (setup->purpose == PURPOSE_PLAY) {
-        game->seats_raised = players > game->seats;
         game->seats = max_int(game->seats, players);
         game->people = FIRST_SEATS(players);
     } else if (setup->purpose != PURPOSE_PREVIEW) {
@@ -156,18 +154,7 @@ static void step(void *state, const Input *input)
 
 static void draw(const void *state, const Stage *stage)
 {
-    const Launcher *game = state;
-    Stage named = *stage;
-    PlayerName names[MAX_SEATS];
-
-    /* The stage has names, if any, only for the seats of the setup. */
-    if (game->seats_raised || !stage->names) {
-        for (Seat seat = 0; seat < game->seats; seat++) {
-            names[seat] = seat_name(seat, game->seats, game->people);
-        }
-        named.names = names;
-    }
-    launcher_draw(game, &named);
+    launcher_draw(state, stage);
 }
 
 static Situations situations(const Launcher *game, Seat viewer)

@@ -52,7 +52,6 @@ typedef struct {
     unsigned sounds;
 
     int seats;
-    bool seats_raised; /* beyond the setup's, by --players */
     Seats people;
     Cannon cannons[MAX_SEATS];
     Gunner gunners[MAX_SEATS];

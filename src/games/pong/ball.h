@@ -2,7 +2,7 @@
 #ifndef CAROM_GAMES_PONG_BALL_H
 #define CAROM_GAMES_PONG_BALL_H
 
-#include "carom/games/pong.h"
+#include "match.h"
 
 /* The nearest y to this one that keeps a paddle inside the field. */
 double paddle_in_field(double y);

@@ -2,7 +2,7 @@
 #ifndef CAROM_GAMES_PONG_COMPUTER_H
 #define CAROM_GAMES_PONG_COMPUTER_H
 
-#include "carom/games/pong.h"
+#include "match.h"
 
 typedef enum { LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD, LEVEL_WALL } Level;
 

@@ -1,6 +1,9 @@
+#include "draw.h"
+
 #include "carom/canvas/draw.h"
 #include "carom/canvas/write.h"
-#include "carom/games/pong.h"
+
+#include <string.h>
 
 #define MARKINGS INK(78, 78, 78)
 
@@ -71,21 +74,29 @@ static void draw_paddle(const PongMatch *match, Canvas *canvas, const View *view
              flashing && !style.lean ? COLOUR_ACCENT : COLOUR_BRIGHT);
 }
 
-View pong_match_draw(const PongMatch *match, const Stage *stage, const char *const names[SIDES])
+static void draw_name(const Stage *stage, const View *view, Side side)
+{
+    const char *name = stage->names[side].text;
+    const bool unsaid =
+        (Seat)side == stage->viewer && strcmp(name, stage_subject(stage, (Seat)side)) != 0;
+    write_at(stage->canvas, view, (Vec2){middle_of_half((int)side), 0}, COLOUR_DIM,
+             unsaid ? message_of("%s (you)", name).text : name);
+}
+
+void pong_draw_match(const PongMatch *match, const Stage *stage, bool captioned)
 {
     Canvas *canvas = stage->canvas;
     const View view = court_view(stage);
-    draw_court(match, stage, &view, names != NULL);
+    draw_court(match, stage, &view, captioned);
     for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-        if (names) {
-            write_at(canvas, &view, (Vec2){middle_of_half((int)side), 0}, COLOUR_DIM, names[side]);
+        if (captioned) {
+            draw_name(stage, &view, side);
         }
         draw_paddle(match, canvas, &view, side);
     }
     if (match->phase != PONG_WON) {
         draw_disc(canvas, &view, match->ball, PONG_BALL_RADIUS, COLOUR_BRIGHT);
     }
-    return view;
 }
 
 void pong_draw_prompt(const Stage *stage, const char *text)
@@ -95,12 +106,11 @@ void pong_draw_prompt(const Stage *stage, const char *text)
                 text);
 }
 
-void pong_draw_verdict(const PongMatch *match, const Stage *stage, const char *winner_name,
-                       const char *next)
+void pong_draw_verdict(const PongMatch *match, const Stage *stage)
 {
     const Side winner = match->receiver;
-    const Message headline =
-        message_of("%s won, %d to %d", winner_name, match->scores[winner], match->scores[!winner]);
-    const Message detail = message_of("Longest rally %d. %s", match->longest_rally, next);
+    const Message headline = message_of("%s won, %d to %d", stage_subject(stage, (Seat)winner),
+                                        match->scores[winner], match->scores[!winner]);
+    const Message detail = message_of("Longest rally %d. %s", match->longest_rally, stage->sequel);
     write_card(stage->canvas, stage->area, headline.text, detail.text);
 }

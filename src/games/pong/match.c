@@ -1,4 +1,5 @@
-/* Pong's order of play. */
+#include "match.h"
+
 #include "ball.h"
 
 enum { SERVE_TICKS = TICKS_PER_SECOND * 6 / 10 };

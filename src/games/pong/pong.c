@@ -1,11 +1,10 @@
-/* Pong at one terminal. */
+/* Pong as a game: its options, keys and seats. */
 #include "ball.h"
 #include "computer.h"
+#include "draw.h"
 
 #include "carom/base/memory.h"
-#include "carom/base/room_name.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,14 +17,17 @@ enum {
     WHEN_WON = 1 << 2,
     WHEN_ALONE = 1 << 3,
     WHEN_VERSUS = 1 << 4,
+    WHEN_WATCHING = 1 << 5,
 };
+
+enum { OPT_PLAYERS, OPT_LEVEL, OPT_TO };
 
 enum { VERDICT_TICKS = 2 * TICKS_PER_SECOND };
 
 typedef struct {
     PongMatch match;
     Purpose purpose;
-    int players;
+    Seats people;
     Level level;
     Computer computers[SIDES];
     int won_ticks;
@@ -39,44 +41,32 @@ static const GameMode modes[] = {
 static const char *const levels[] = {"easy", "normal", "hard", "wall", NULL};
 
 static const OptionRow options[] = {
-    [PONG_OPT_PLAYERS] = {.name = "players",
-                          .argument = "N",
-                          .help = "people at the keyboard",
-                          .kind = OPTION_WHOLE,
-                          .low = 0,
-                          .high = 2,
-                          .fallback = "1",
-                          .on_menu_in = MODE_BIT(0),
-                          .for_guests = true},
-    [PONG_OPT_LEVEL] = {.name = "level",
-                        .argument = "LEVEL",
-                        .help = "the computer's skill",
-                        .kind = OPTION_CHOICE,
-                        .choices = levels,
-                        .fallback = "normal",
-                        .on_menu_in = MODE_BIT(0),
-                        .for_guests = true},
-    [PONG_OPT_TO] = {.name = "to",
-                     .argument = "POINTS",
-                     .help = "points that win",
+    [OPT_PLAYERS] = {.name = "players",
+                     .argument = "N",
+                     .help = "people at the keyboard",
                      .kind = OPTION_WHOLE,
-                     .low = 1,
-                     .high = PONG_MOST_POINTS,
-                     .fallback = "11",
+                     .low = 0,
+                     .high = 2,
+                     .fallback = "1",
                      .on_menu_in = MODE_BIT(0),
                      .for_guests = true},
-    [PONG_OPT_ROOM] = {.name = "room",
-                       .argument = "NAME",
-                       .help = "meet another terminal in this room",
-                       .kind = OPTION_TEXT,
-                       .high = 256,
-                       .check = room_name_fault,
-                       .for_guests = true},
-    [PONG_OPT_LOBBY] = {.name = "lobby",
-                        .argument = "DIR",
-                        .help = "shared directory for rooms",
-                        .kind = OPTION_PATH,
-                        .for_guests = false},
+    [OPT_LEVEL] = {.name = "level",
+                   .argument = "LEVEL",
+                   .help = "the computer's skill",
+                   .kind = OPTION_CHOICE,
+                   .choices = levels,
+                   .fallback = "normal",
+                   .on_menu_in = MODE_BIT(0),
+                   .for_guests = true},
+    [OPT_TO] = {.name = "to",
+                .argument = "POINTS",
+                .help = "points that win",
+                .kind = OPTION_WHOLE,
+                .low = 1,
+                .high = PONG_MOST_POINTS,
+                .fallback = "11",
+                .on_menu_in = MODE_BIT(0),
+                .for_guests = true},
     {0},
 };
 
@@ -104,13 +94,25 @@ static const ScoreTable score_tables[] = {
 static bool check(const GameSetup *setup, Message *why)
 {
     const OptionValue *option = setup->options->of;
-    if (option[PONG_OPT_ROOM].given && setup->purpose == PURPOSE_TRACE) {
-        return refuse(why, "--room '%s': a trace is of a match at one terminal",
-                      option[PONG_OPT_ROOM].text);
-    }
-    return !option[PONG_OPT_ROOM].given || option[PONG_OPT_PLAYERS].whole == 1 ||
+    return setup->purpose != PURPOSE_SHARED || option[OPT_PLAYERS].whole == 1 ||
            refuse(why, "--players '%.48s': in a room each terminal has 1",
-                  option[PONG_OPT_PLAYERS].text);
+                  option[OPT_PLAYERS].text);
+}
+
+/* A lone player is on the right, as the arrows are. */
+static Seats people_of(const GameSetup *setup)
+{
+    static const Seats of_players[] = {0, SEAT_BIT(SIDE_RIGHT), FIRST_SEATS(SIDES)};
+    if (setup->purpose == PURPOSE_PLAY) {
+        return of_players[setup->options->of[OPT_PLAYERS].whole];
+    }
+    return setup->purpose == PURPOSE_SHARED ? FIRST_SEATS(SIDES) : 0;
+}
+
+static void set_people(void *state, Seats people)
+{
+    Pong *game = state;
+    game->people = people;
 }
 
 static void *create(const GameSetup *setup)
@@ -118,14 +120,14 @@ static void *create(const GameSetup *setup)
     const OptionValue *option = setup->options->of;
     Random random = random_seeded(setup->seed);
     Pong *game = memory_new(1, sizeof *game);
-    game->match = pong_match_start(random_bits(&random), (int)option[PONG_OPT_TO].whole);
+    game->match = pong_match_start(random_bits(&random), (int)option[OPT_TO].whole);
     game->purpose = setup->purpose;
-    game->players = setup->purpose == PURPOSE_PLAY ? (int)option[PONG_OPT_PLAYERS].whole : 0;
-    game->level = (Level)option[PONG_OPT_LEVEL].whole;
+    game->people = people_of(setup);
+    game->level = (Level)option[OPT_LEVEL].whole;
     for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
         game->computers[side] = computer_start(game->level, side, random_bits(&random));
     }
-    if (game->players == 0 || setup->restarted) {
+    if (!game->people || setup->restarted) {
         pong_match_serve(&game->match);
     }
     return game;
@@ -135,6 +137,9 @@ static void act(void *state, Seat seat, Action action)
 {
     (void)seat;
     Pong *game = state;
+    if (game->purpose == PURPOSE_SHARED) {
+        return; /* it serves itself, and nobody may stop a ball that is going past */
+    }
     if (action == ACTION_SERVE || action == ACTION_SELECT) {
         pong_match_serve(&game->match);
     } else if (action == ACTION_STOP) {
@@ -144,7 +149,13 @@ static void act(void *state, Seat seat, Action action)
 
 static bool is_computer(const Pong *game, Side side)
 {
-    return game->players == 0 || (game->players == 1 && side == SIDE_LEFT);
+    return !has_seat(game->people, (Seat)side);
+}
+
+/* With nobody to ask, it starts the next match by itself. */
+static bool plays_on(const Pong *game)
+{
+    return !game->people && game->purpose != PURPOSE_SHARED;
 }
 
 static void copy_ball_to_walls(Pong *game)
@@ -161,16 +172,19 @@ static void step(void *state, const Input *input)
     Pong *game = state;
     PongMatch *match = &game->match;
     Input sides = {0};
+    if (game->purpose == PURPOSE_SHARED) {
+        pong_match_serve(match);
+    }
     for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
         if (!is_computer(game, side)) {
-            sides.seats[side] = input->seats[game->players == 2 ? side : 0];
+            sides.seats[side] = input->seats[side];
         } else if (game->level != LEVEL_WALL && match->phase != PONG_STOPPED) {
             sides.seats[side].stick.y = computer_steer(&game->computers[side], match);
         }
     }
     pong_match_tick(match, &sides);
     copy_ball_to_walls(game);
-    if (match->phase == PONG_WON && game->players == 0 && ++game->won_ticks >= VERDICT_TICKS) {
+    if (match->phase == PONG_WON && plays_on(game) && ++game->won_ticks >= VERDICT_TICKS) {
         pong_match_restart(match);
         game->won_ticks = 0;
         pong_match_serve(match);
@@ -179,43 +193,43 @@ static void step(void *state, const Input *input)
 
 static void draw(const void *state, const Stage *stage)
 {
-    static const char *const sides[SIDES] = {"Left", "Right"};
-    static const char *const solo[SIDES] = {"Computer", "You"};
     const Pong *game = state;
-    const char *const *names = game->players == 1 ? solo : sides;
     const bool preview = game->purpose == PURPOSE_PREVIEW;
-    pong_match_draw(&game->match, stage, preview ? NULL : names);
-    char prompt[64];
+    pong_draw_match(&game->match, stage, !preview);
     if (game->match.phase == PONG_STOPPED) {
-        snprintf(prompt, sizeof prompt, "First to %d. %s serves.", game->match.points_to_win,
-                 stage->keys[ACTION_SERVE].text);
-        pong_draw_prompt(stage, prompt);
+        Message prompt = message_of("First to %d.", game->match.points_to_win);
+        if (game->purpose != PURPOSE_SHARED) {
+            MESSAGE_ADD(prompt, " %s serves.", stage->keys[ACTION_SERVE].text);
+        }
+        pong_draw_prompt(stage, prompt.text);
     } else if (game->match.phase == PONG_WON && !preview) {
-        snprintf(prompt, sizeof prompt, "Press %s for a rematch.",
-                 stage->keys[ACTION_RESTART].text);
-        pong_draw_verdict(&game->match, stage, names[game->match.receiver],
-                          game->players > 0 ? prompt : "");
+        Stage verdict = *stage;
+        verdict.sequel = plays_on(game) ? "" : stage->sequel;
+        pong_draw_verdict(&game->match, &verdict);
     }
 }
 
 static GameStatus status(const void *state, Seat viewer)
 {
-    (void)viewer;
-    static const Situations seating[] = {0, WHEN_ALONE, WHEN_VERSUS};
+    static const Situations of_players[] = {0, WHEN_ALONE, WHEN_VERSUS};
     const Pong *game = state;
-    const bool people = game->players > 0;
-    const bool stopped = game->match.phase == PONG_STOPPED;
-    const bool over = game->match.phase == PONG_WON && people;
+    const bool shared = game->purpose == PURPOSE_SHARED;
+    const int players = shared ? has_seat(game->people, viewer) : seat_count(game->people);
+    const bool stopped = game->match.phase == PONG_STOPPED && !shared;
+    const bool over = game->match.phase == PONG_WON && !plays_on(game);
+    const Situations serving = stopped ? WHEN_STOPPED : WHEN_PLAYING;
+    const Situations now = over ? WHEN_WON : of_players[players] | (shared ? 0 : serving);
     return (GameStatus){
         .moving = !stopped && !over,
-        .steered = people && !over,
-        .people = game->players == 2 ? FIRST_SEATS(2) : (Seats)game->players,
-        .at_stake = people && !stopped && !over,
+        .steered = game->people && !over,
+        .people = game->people,
+        .scores = {game->match.scores[SIDE_LEFT], game->match.scores[SIDE_RIGHT]},
+        .at_stake = players > 0 && !stopped && !over,
         .over = over,
-        .now = over ? WHEN_WON : seating[game->players] | (stopped ? WHEN_STOPPED : WHEN_PLAYING),
-        .ever = seating[game->players] | WHEN_STOPPED | WHEN_PLAYING,
+        .now = shared && players == 0 ? WHEN_WATCHING : now,
+        .ever = of_players[players] | (shared ? WHEN_WATCHING : WHEN_STOPPED | WHEN_PLAYING),
         .sounds = game->match.sounds,
-        .result = {game->players == 1 ? &score_tables[game->level] : NULL,
+        .result = {players == 1 && !shared ? &score_tables[game->level] : NULL,
                    game->match.longest_rally},
     };
 }
@@ -260,6 +274,7 @@ const GameType pong_game = {
     .bindings = bindings,
     .score_tables = score_tables,
     .check = check,
+    .set_people = set_people,
     .create = create,
     .destroy = free,
     .act = act,

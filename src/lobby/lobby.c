@@ -1,14 +1,14 @@
-#include "carom/room/lobby.h"
+#include "carom/lobby/lobby.h"
 
-#include "carom/base/room_name.h"
 #include "carom/os/clock.h"
 #include "channel.h"
-#include "referee.h"
+#include "server.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,8 +21,8 @@
 enum { MAX_ROOMS = 256, BACKLOG = 128 };
 
 static const double lock_patience = 3;
-static const double peek_patience = 0.03;
-static const double listing_patience = 0.3;
+static const double peek_patience = 0.1;
+static const double listing_patience = 1;
 
 /* The lobby is the working directory while it is open. That way the directory that was checked is
  * the one used, and its path may be longer than a socket's. */
@@ -113,88 +113,86 @@ static void lobby_scan(Lobby *lobby)
     lobby->entry_count = max_int(0, scandir(".", &lobby->entries, is_room, alphasort));
 }
 
-/* Returns a socket that has been bound or connected to the file, or -1 with errno set. */
-static int socket_at(const char *file, int (*attach)(int, const struct sockaddr *, socklen_t))
+int lobby_socket(void)
 {
-    struct sockaddr_un address = {.sun_family = AF_UNIX};
-    text_append(address.sun_path, sizeof address.sun_path, "%s", file);
     const int result = socket(AF_UNIX, SOCK_STREAM, 0);
-    if (result >= 0 && (fcntl(result, F_SETFL, O_NONBLOCK) != 0 ||
-                        attach(result, (const struct sockaddr *)&address, sizeof address) != 0)) {
-        const int reason = errno;
-        close(result);
-        errno = reason;
-        return -1;
-    }
+    fcntl(result, F_SETFL, O_NONBLOCK);
     return result;
 }
 
-static int found_room(const char *room, Table table)
+/* Binds or connects the socket to the file; sets errno if it cannot. */
+static bool attach(int socket, const char *file,
+                   int (*how)(int, const struct sockaddr *, socklen_t))
 {
-    char file[sizeof(RoomName) + 24];
-    snprintf(file, sizeof file, "%s.%lu", room, (unsigned long)geteuid());
-
-    /* Who may come in is up to the directory's mode. */
-    const mode_t mask = umask(S_IXUSR | S_IXGRP | S_IXOTH);
-    const int listener = socket_at(file, bind);
-    umask(mask);
-    if (listener < 0) {
-        return -1;
-    }
-    const bool started = listen(listener, BACKLOG) == 0 && referee_spawn(listener, file, table);
-    close(listener);
-    return started ? socket_at(file, connect) : -1;
+    struct sockaddr_un address = {.sun_family = AF_UNIX};
+    text_append(address.sun_path, sizeof address.sun_path, "%s", file);
+    return how(socket, (const struct sockaddr *)&address, sizeof address) == 0;
 }
 
-/* Returns a connection, or -1 with errno set, to ENOENT if the room's referee has gone. */
-static int connect_or_sweep(const char *file)
+static bool start_referee(const Replica *replica, int socket)
 {
-    const int connection = socket_at(file, connect);
-    if (connection < 0 && errno == ECONNREFUSED) {
+    char file[sizeof(RoomName) + 24];
+    snprintf(file, sizeof file, "%s.%lu", replica->name.text, (unsigned long)geteuid());
+
+    /* Who may come in is up to the directory's mode. */
+    const int listener = lobby_socket();
+    const mode_t mask = umask(S_IXUSR | S_IXGRP | S_IXOTH);
+    const bool bound = attach(listener, file, bind);
+    umask(mask);
+    const bool started =
+        bound && listen(listener, BACKLOG) == 0 && server_spawn(listener, file, &replica->room);
+    const int reason = errno;
+    close(listener);
+    errno = reason;
+    return started && attach(socket, file, connect);
+}
+
+/* Removes the socket if its referee has gone, and returns whether it has. */
+static bool sweep(const char *file)
+{
+    const int probe = lobby_socket();
+    const bool gone = !attach(probe, file, connect) && (errno == ECONNREFUSED || errno == ENOENT);
+    close(probe);
+    if (gone) {
         /* This fails on another account's, which is why each account has a name of its own. */
         unlink(file);
-        errno = ENOENT;
     }
-    return connection;
+    return gone;
 }
 
 static int count_live_rooms(const Lobby *lobby)
 {
     int count = 0;
     for (int i = 0; i < lobby->entry_count; i++) {
-        const int connection = connect_or_sweep(lobby->entries[i]->d_name);
-        if (connection >= 0) {
-            close(connection);
-            count++;
-        }
+        count += !sweep(lobby->entries[i]->d_name);
     }
     return count;
 }
 
-static int find_or_found(Lobby *lobby, const char *room, Table table, const char **fault)
+/* Returns what went wrong, or NULL. */
+static const char *find_or_start(Lobby *lobby, const Replica *replica, int socket)
 {
     lobby_scan(lobby);
     for (int i = 0; i < lobby->entry_count; i++) {
         const char *file = lobby->entries[i]->d_name;
-        if (strcmp(room_name(file).text, room) == 0) {
-            const int connection = connect_or_sweep(file);
-            if (connection >= 0 || errno != ENOENT) {
-                return connection;
-            }
+        if (strcmp(room_name(file).text, replica->name.text) == 0 && !sweep(file)) {
+            /* A referee that was just leaving shows as a hang-up, and is tried again. */
+            return attach(socket, file, connect) || errno == ECONNREFUSED || errno == ENOENT
+                       ? NULL
+                       : strerror(errno);
         }
     }
     if (lobby->entry_count >= MAX_ROOMS && count_live_rooms(lobby) >= MAX_ROOMS) {
-        *fault = "the lobby is full";
-        return -1;
+        return "the lobby is full";
     }
-    return found_room(room, table);
+    return start_referee(replica, socket) ? NULL : strerror(errno);
 }
 
-int lobby_connect(const char *shared, const char *room, Table table, Message *why)
+bool lobby_connect(const char *shared, const Replica *replica, int socket, Message *why)
 {
     Lobby lobby;
     if (!lobby_open(&lobby, shared, why)) {
-        return -1;
+        return false;
     }
     /* Arrivals take turns, so that only the first of them starts a referee. */
     const double deadline = clock_now() + lock_patience;
@@ -203,32 +201,47 @@ int lobby_connect(const char *shared, const char *room, Table table, Message *wh
            clock_now() < deadline) {
         clock_sleep(0.002);
     }
-    const char *fault = locked ? NULL : "the lobby cannot be locked";
-    const int connection = locked ? find_or_found(&lobby, room_name(room).text, table, &fault) : -1;
-    if (connection < 0) {
-        refuse(why, "cannot open room %s: %s", room, fault ? fault : strerror(errno));
-    }
+    const char *fault =
+        locked ? find_or_start(&lobby, replica, socket) : "the lobby cannot be locked";
     lobby_close(&lobby);
-    return connection;
+    return !fault || refuse(why, "cannot open room %s: %s", replica->name.text, fault);
 }
 
-bool lobby_list(const char *shared, RoomSink sink, Message *why)
+static bool peek(const char *file, Summary *summary)
+{
+    const double deadline = clock_now() + peek_patience;
+    const int socket = lobby_socket();
+    Mailbox mailbox = {0};
+    Packet packet = {.kind = PACKET_PEEK};
+    ReadResult result = READ_INCOMPLETE;
+    bool open = attach(socket, file, connect);
+    packet_write(&packet, &mailbox.outbox);
+    channel_send(socket, &mailbox.outbox);
+    while (open && result == READ_INCOMPLETE && clock_now() < deadline) {
+        poll(&(struct pollfd){.fd = socket, .events = POLLIN}, 1, clock_timeout(deadline));
+        open = channel_receive(socket, &mailbox.inbox, LONGEST_TO_REFEREE);
+        result = packet_read(&mailbox.inbox, &(size_t){0}, &packet, NULL);
+    }
+    close(socket);
+    mailbox_finish(&mailbox);
+    *summary = packet.summary;
+    return result == READ_OK && packet.kind == PACKET_SUMMARY;
+}
+
+bool lobby_list(const char *shared, RoomList *list, Message *why)
 {
     Lobby lobby;
+    list->count = 0;
     if (!lobby_open(&lobby, shared, why)) {
         return false;
     }
     lobby_scan(&lobby);
     const double deadline = clock_now() + listing_patience;
-    for (int i = 0; i < lobby.entry_count && clock_now() < deadline; i++) {
-        const char *file = lobby.entries[i]->d_name;
-        Channel channel = channel_open(socket_at(file, connect));
-        Note note = {.kind = NOTE_PEEK};
-        if (channel.socket >= 0 && channel_ask(&channel, &note, peek_patience) == READ_OK &&
-            note.kind == NOTE_STATE) {
-            sink.take(sink.context, room_name(file).text, &note.table);
-        }
-        channel_close(&channel);
+    for (int i = 0;
+         i < lobby.entry_count && list->count < MAX_LISTED_ROOMS && clock_now() < deadline; i++) {
+        Listing *listing = &list->rooms[list->count];
+        listing->name = room_name(lobby.entries[i]->d_name);
+        list->count += peek(lobby.entries[i]->d_name, &listing->summary);
     }
     lobby_close(&lobby);
     return true;

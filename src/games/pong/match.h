@@ -1,9 +1,8 @@
-/* A Pong match as plain data, so that one terminal or a room's referee can run it. */
-#ifndef CAROM_GAMES_PONG_H
-#define CAROM_GAMES_PONG_H
+/* Pong's court and order of play. */
+#ifndef CAROM_GAMES_PONG_MATCH_H
+#define CAROM_GAMES_PONG_MATCH_H
 
 #include "carom/base/random.h"
-#include "carom/canvas/view.h"
 #include "carom/games/game.h"
 
 enum {
@@ -18,18 +17,10 @@ enum {
     PONG_TOP_SPEED = 1100,
     PONG_MOST_POINTS = 99,
     PONG_FLASH_TICKS = 12,
-
 };
 
-typedef enum {
-    PONG_OPT_PLAYERS,
-    PONG_OPT_LEVEL,
-    PONG_OPT_TO,
-    PONG_OPT_ROOM,
-    PONG_OPT_LOBBY
-} PongOption;
-
 typedef enum { SIDE_LEFT, SIDE_RIGHT } Side;
+enum { SIDES = 2 };
 
 typedef enum {
     PONG_STOPPED,
@@ -54,8 +45,6 @@ typedef struct {
     unsigned sounds;
 } PongMatch;
 
-extern const GameType pong_game;
-
 PongMatch pong_match_start(uint64_t seed, int points_to_win);
 
 /* A new match to the same score, with the paddles where they are. */
@@ -66,16 +55,6 @@ void pong_match_stop(PongMatch *match);
 
 /* The seats of the input are the sides. */
 void pong_match_tick(PongMatch *match, const Input *input);
-
-/* Draws the court and what is on it, and returns its view. Without names there are no words. */
-View pong_match_draw(const PongMatch *match, const Stage *stage, const char *const names[SIDES]);
-
-/* A line of advice under the centre circle. */
-void pong_draw_prompt(const Stage *stage, const char *text);
-
-/* Names the winner, above a sentence on what to do next. */
-void pong_draw_verdict(const PongMatch *match, const Stage *stage, const char *winner_name,
-                       const char *next);
 
 /* The side that the ball is going to. */
 static inline Side pong_defender(const PongMatch *match)

@@ -1,0 +1,26 @@
+/* I/O that the arcade asks for, and does not wait for. */
+#ifndef CAROM_ARCADE_ERRAND_H
+#define CAROM_ARCADE_ERRAND_H
+
+#include "carom/arcade/scores.h"
+#include "carom/room/listing.h"
+
+typedef enum { ERRAND_LOAD_SCORES, ERRAND_SAVE_SCORE, ERRAND_LIST_ROOMS } ErrandKind;
+
+typedef struct {
+    ErrandKind kind;
+    Result result; /* to save */
+    PlayerName name;
+} Errand;
+
+typedef struct {
+    bool failed;
+    Message why;
+    int place; /* that a saved score took, or 0 */
+    union {
+        Scores scores; /* what could be read, after loading or saving */
+        RoomList rooms;
+    };
+} Outcome;
+
+#endif

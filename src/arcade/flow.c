@@ -1,0 +1,173 @@
+#include "flow.h"
+
+static void begin(Arcade *arcade)
+{
+    play_begin(&arcade->play, arcade->setup.rebindings);
+    arcade->matches_begun++;
+    arcade->result_taken = false;
+    arcade->unranked_by = NULL;
+    arcade->sounds_heard = play_status(&arcade->play).sounds;
+}
+
+static uint64_t next_seed(Arcade *arcade)
+{
+    return arcade->setup.fixed_seed ? arcade->setup.seed : random_bits(&arcade->random);
+}
+
+static void leave(Arcade *arcade)
+{
+    match_destroy(arcade->play.own);
+    arcade->play.own = NULL;
+    arcade->play.room = NULL;
+    if (arcade->room && !arcade->left_room) {
+        replica_request(arcade->room, REQUEST_LEAVE);
+        arcade->left_room = true;
+    }
+}
+
+void flow_start(Arcade *arcade, Terms terms, bool restarted)
+{
+    const bool fixed = arcade->setup.fixed_seed;
+    const Area screen = arcade->screen;
+    const GameSetup setup = {
+        .purpose = PURPOSE_PLAY,
+        .seed = next_seed(arcade),
+        .screen = fixed ? (Area){0} : (Area){0, 0, screen.cols, screen.rows - 1},
+        .max_bodies = arcade->setup.max_bodies,
+        .restarted = restarted,
+    };
+    leave(arcade);
+    arcade->play.own = match_create(&terms, setup);
+    begin(arcade);
+    if (play_status(&arcade->play).result.table) {
+        arcade->unranked_by = fixed ? "seed" : records_unranking_option(&terms);
+    }
+}
+
+void flow_enter_room(Arcade *arcade, const char *name, const Terms *terms, bool any_game)
+{
+    if (!arcade->room) {
+        const Ticket ticket = {
+            arcade->setup.token, arcade->setup.name, {*terms, next_seed(arcade)}, any_game};
+        arcade->room = replica_create(room_name(name), &ticket);
+        arcade->left_room = false;
+    }
+}
+
+/* Takes the result of the game in play, once. Returns false if it now waits for a name. */
+static bool take_result(Arcade *arcade, bool may_ask)
+{
+    if (!arcade_in_game(arcade) || arcade->result_taken) {
+        return true;
+    }
+    const GameStatus status = play_status(&arcade->play);
+    const Result result = status.result;
+    arcade->result_taken = true;
+    if (arcade->unranked_by && status.over) {
+        news_announce(&arcade->news, "Not ranked: --%s", arcade->unranked_by);
+    }
+    if (arcade->unranked_by || !result.table || result.points <= 0) {
+        return true;
+    }
+    const int place = may_ask && arcade->setup.guest ? records_place(&arcade->records, result) : 0;
+    if (place == 0) {
+        records_save(&arcade->records, result, &arcade->setup.name);
+        return true;
+    }
+    arcade->records.stale = true; /* others may have taken that place since */
+    arcade->unnamed_place = place;
+    arcade->unnamed = result;
+    arcade->box = textbox_start(arcade->setup.name.text, PLAYER_NAME_COLUMNS);
+    arcade->overlay = OVERLAY_RECORD_NAME;
+    return false;
+}
+
+void flow_name_record(Arcade *arcade)
+{
+    const PlayerName typed = player_name(arcade->box.text);
+    if (typed.text[0]) {
+        arcade->setup.name = typed;
+    }
+    arcade->overlay = OVERLAY_NONE;
+    records_save(&arcade->records, arcade->unnamed, &arcade->setup.name);
+}
+
+void flow_close(Arcade *arcade)
+{
+    if (arcade->setup.room && arcade->room && arcade->room->fault.text[0]) {
+        arcade->news.failure = arcade->room->fault;
+    }
+    if (arcade->overlay == OVERLAY_RECORD_NAME) {
+        flow_name_record(arcade);
+    }
+    take_result(arcade, false);
+    match_destroy(arcade->play.own);
+    arcade->play.own = NULL;
+}
+
+void flow_end(Arcade *arcade, Action how)
+{
+    Play *play = &arcade->play;
+    if (how == ACTION_RESTART && play->room) {
+        replica_request(play->room, REQUEST_RESTART);
+    } else if (!take_result(arcade, true)) {
+        arcade->after_naming = how;
+    } else if (how == ACTION_RESTART) {
+        flow_start(arcade, play->own->terms, true);
+    } else {
+        leave(arcade);
+        arcade->needs.finished = how == ACTION_QUIT || arcade->setup.terms.game;
+        if (!arcade->needs.finished) {
+            menu_refresh(&arcade->menu);
+        }
+    }
+}
+
+static void follow_room(Arcade *arcade)
+{
+    Replica *room = arcade->room;
+    if (room->fault.text[0]) {
+        news_announce(&arcade->news, "%s", room->fault.text);
+        arcade->overlay = OVERLAY_NONE;
+        flow_end(arcade, ACTION_BACK);
+        return;
+    }
+    replica_set_present(room, !arcade_is_cramped(arcade) && !arcade->conditions.stalled);
+    if (room->room.match && (!arcade->play.room || arcade->room_matches != room->room.matches)) {
+        arcade->play.room = room;
+        arcade->room_matches = room->room.matches;
+        begin(arcade);
+    }
+}
+
+void flow_follow(Arcade *arcade)
+{
+    if (arcade->room && !arcade->left_room) {
+        follow_room(arcade);
+    }
+    if (!arcade_in_game(arcade)) {
+        return;
+    }
+    Play *play = &arcade->play;
+    const GameStatus status = play_status(play);
+    if (arcade->setup.sound && status.sounds != arcade->sounds_heard) {
+        arcade->needs.bells++;
+    }
+    arcade->sounds_heard = status.sounds;
+
+    /* Another terminal can start the match at any moment, and this one must then see it. */
+    const bool at_stake = status.at_stake && !play_is_paused(play);
+    if (at_stake && !arcade->was_at_stake && arcade->overlay == OVERLAY_HELP) {
+        arcade->overlay = OVERLAY_NONE;
+    }
+    if (arcade->was_at_stake && !at_stake) {
+        held_clear(&play->held); /* releases are no longer reported */
+    }
+    arcade->was_at_stake = at_stake;
+
+    if (play->own && status.over && !arcade->result_taken && arcade->overlay == OVERLAY_NONE) {
+        arcade->ignoring_last_key = arcade->last_key_ticks > 0;
+        arcade->after_naming = ACTION_NONE;
+        take_result(arcade, true);
+    }
+}

@@ -1,0 +1,200 @@
+#include "room_draw.h"
+
+#include "carom/canvas/write.h"
+
+/* The chat's share of the screen: one row in this many, and at least one. */
+enum { ROWS_PER_CHAT_ROW = 11 };
+
+static void draw_chat(const Room *room, Canvas *canvas, Area area)
+{
+    const unsigned shown = room->lines < (unsigned)area.rows ? room->lines : (unsigned)area.rows;
+    const unsigned older = room->lines - shown;
+    int rows_left = area.rows;
+    for (unsigned number = room->lines; number > older && rows_left > 0; number--) {
+        const ChatLine *line = &room->chat[(number - 1) % CHAT_LINES];
+        const Message speaker =
+            message_of("%s%s", line->speaker.text, line->speaker.text[0] ? ": " : "");
+        const int indent = text_width(speaker.text);
+        const int rows = max_int(1, wrapped_rows(line->text, area.cols - indent));
+        Area place = area_take_bottom(&area, min_int(rows, rows_left));
+        rows_left -= rows;
+        write_text(canvas, area_take_left(&place, indent), ALIGN_LEFT, COLOUR_COOL, speaker.text);
+        write_wrapped(canvas, place, ALIGN_LEFT, indent > 0 ? COLOUR_TEXT : COLOUR_ACCENT,
+                      line->text);
+    }
+}
+
+/* Returns false, and writes nothing, if the line is too short for it and a count of the rest. */
+static bool write_member(Canvas *canvas, Area *line, const Member *member, bool is_self)
+{
+    Message entry = message_of("%s", member_label(member).text);
+    if (member->wins > 0) {
+        MESSAGE_ADD(entry, " (%d %s)", member->wins, member->wins == 1 ? "win" : "wins");
+    }
+    if (text_width(entry.text) + text_width("  +99") > line->cols) {
+        return false;
+    }
+    const Colour others = member->presence == PRESENCE_HERE ? COLOUR_TEXT : COLOUR_DIM;
+    write_on(canvas, line, is_self ? COLOUR_ACCENT : others, entry.text);
+    area_take_left(line, 2);
+    return true;
+}
+
+static void draw_roster(const Replica *replica, Canvas *canvas, Area line)
+{
+    const Roster *roster = &replica->room.roster;
+    const Member *self = replica_self(replica);
+    int unlisted = 0;
+    write_on(canvas, &line, COLOUR_DIM, "Playing: ");
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        const Member *holder = roster_holder(roster, seat);
+        unlisted += holder && !write_member(canvas, &line, holder, holder == self);
+    }
+    if (roster_watchers(roster) > 0 && line.cols >= text_width("Watching: +99")) {
+        write_on(canvas, &line, COLOUR_DIM, "Watching: ");
+    }
+    for (int i = 0; i < roster->count; i++) {
+        const Member *member = &roster->members[i];
+        unlisted += member_is_watching(member) &&
+                    (unlisted > 0 || !write_member(canvas, &line, member, member == self));
+    }
+    if (unlisted > 0) {
+        write_format(canvas, line, ALIGN_LEFT, COLOUR_DIM, "+%d", unlisted);
+    }
+}
+
+/* What stands between a player and a new match; empty if nobody has asked for one. */
+static Message restart_news(const RoomView *view)
+{
+    const Roster *roster = &view->replica->room.roster;
+    const Member *self = replica_self(view->replica);
+    for (Seat seat = 0; seat < MAX_SEATS && replica_seat(view->replica) != NO_SEAT; seat++) {
+        const Member *other = roster_holder(roster, seat);
+        if (other && other->wants_restart && !self->wants_restart) {
+            return message_of("%s asks for a new match: press %s.", member_label(other).text,
+                              view->keys[ACTION_RESTART].text);
+        }
+        if (other && !other->wants_restart && self->wants_restart) {
+            return message_of("Asked %s for a new match.", member_label(other).text);
+        }
+    }
+    return (Message){{0}};
+}
+
+static Message sequel_of(const RoomView *view)
+{
+    const Member *next = roster_next_in_line(&view->replica->room.roster);
+    const Message news = restart_news(view);
+    if (next) {
+        return next == replica_self(view->replica)
+                   ? message_of("You are next.")
+                   : message_of("%s is next.", member_label(next).text);
+    }
+    if (news.text[0] || replica_seat(view->replica) == NO_SEAT) {
+        return news;
+    }
+    return message_of("Press %s for a rematch.", view->keys[ACTION_RESTART].text);
+}
+
+/* Each account has its own private lobby, so two of them need a shared one. */
+static Message invitation(const RoomView *view)
+{
+    const char *lobby = view->setup->lobby;
+    const Message words = message_of("%s --room %s", view->replica->room.match->terms.game->name,
+                                     view->replica->name.text);
+    if (view->setup->guest) {
+        return message_of("Others join with: ssh -t HOST %s", words.text);
+    }
+    if (lobby) {
+        return message_of("Others join with: carom %s --lobby %s", words.text, lobby);
+    }
+    return message_of("From two accounts, both run: carom %s --lobby /tmp/arcade", words.text);
+}
+
+static Message awaited_news(const RoomView *view, Seats awaited)
+{
+    const Roster *roster = &view->replica->room.roster;
+    const char *room = view->replica->name.text;
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        if (has_seat(awaited & ~roster->open, seat) && roster_holder(roster, seat)) {
+            return message_of("for %s, whose seat is kept for %d s.",
+                              member_label(roster_holder(roster, seat)).text, SEAT_KEPT_SECONDS);
+        }
+    }
+    if (roster->phase != ROOM_GATHERING) {
+        return message_of("for the empty seat to be taken in room %s.", room);
+    }
+    if (view->replica->room.match->terms.seats == 2) {
+        return message_of("for a second player in room %s.", room);
+    }
+    return message_of("for %d more in room %s.", seat_count(awaited), room);
+}
+
+static void draw_waiting(const RoomView *view, Seats awaited, Canvas *canvas, Area area)
+{
+    enum { WIDEST = 56, CHROME = 4 };
+    const bool open = awaited & view->replica->room.roster.open;
+    const bool may_start = open && replica_seat(view->replica) != NO_SEAT;
+    const Message lines[] = {
+        awaited_news(view, awaited),
+        may_start ? message_of("%s lets the computer play.", view->keys[ACTION_SELECT].text)
+                  : (Message){{0}},
+        open ? invitation(view) : (Message){{0}},
+    };
+    const int cols = min_int(WIDEST, area.cols - CHROME);
+    int rows = 1;
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        rows += wrapped_rows(lines[i].text, cols);
+    }
+    Area inside = write_panel(canvas, area, cols, rows);
+    write_text(canvas, area_take_top(&inside, 1), ALIGN_CENTRE, COLOUR_ACCENT, "Waiting");
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        write_wrapped(canvas, area_take_top(&inside, wrapped_rows(lines[i].text, cols)),
+                      ALIGN_CENTRE, i + 1 < COUNT_OF(lines) ? COLOUR_TEXT : COLOUR_DIM,
+                      lines[i].text);
+    }
+}
+
+static void draw_standstill(const RoomView *view, Canvas *canvas, Area area)
+{
+    const Room *room = &view->replica->room;
+    const Seat pauser = room->roster.paused_by;
+    const Seats awaited = room_awaited(room);
+    if (awaited) {
+        draw_waiting(view, awaited, canvas, area);
+    } else if (pauser != NO_SEAT) {
+        Message detail = message_of("by %s (%d of %d).", room_seat_name(room, pauser).text,
+                                    room->roster.pauses[pauser], PAUSES_PER_MATCH);
+        if (replica_seat(view->replica) != NO_SEAT) {
+            MESSAGE_ADD(detail, " Press %s to go on.", view->keys[ACTION_PAUSE].text);
+        }
+        write_card(canvas, area, "Paused", detail.text);
+    }
+}
+
+void room_draw(const RoomView *view, Canvas *canvas, Area area)
+{
+    const Room *room = &view->replica->room;
+    const int chat_rows = clamp_int(area.rows / ROWS_PER_CHAT_ROW, 1, CHAT_LINES);
+    draw_chat(room, canvas,
+              area_inset(area_take_bottom(&area, view->chat_hidden ? 0 : chat_rows), 1, 0));
+
+    const Area line = area_inset(area_take_bottom(&area, 1), 1, 0);
+    const Message news = restart_news(view);
+    if (news.text[0] && room->roster.phase == ROOM_PLAYING) {
+        write_text(canvas, line, ALIGN_LEFT, COLOUR_ACCENT, news.text);
+    } else {
+        draw_roster(view->replica, canvas, line);
+    }
+
+    PlayerName names[MAX_SEATS] = {{{0}}};
+    for (Seat seat = 0; seat < room->match->terms.seats; seat++) {
+        names[seat] = room_seat_name(room, seat);
+    }
+    const Message sequel = room->roster.phase == ROOM_INTERVAL ? sequel_of(view) : (Message){{0}};
+    match_draw(room->match,
+               (Stage){canvas, area, view->keys, replica_seat(view->replica), names, sequel.text});
+    if (room->match->phase == MATCH_PAUSED) {
+        draw_standstill(view, canvas, area);
+    }
+}

@@ -1,0 +1,144 @@
+#include "server.h"
+
+#include "carom/os/clock.h"
+#include "carom/os/peer.h"
+#include "carom/room/referee.h"
+#include "channel.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static const double empty_lifetime = 60;
+
+/* Past this many, what comes is left for the next tick, so that a crowd costs one wake-up. */
+enum { FEW_VISITORS = 8 };
+
+typedef struct {
+    Referee *referee;
+    int listener;
+    int count;
+    Visitor *visitors[MAX_VISITORS];
+    struct pollfd watched[MAX_VISITORS + 1]; /* a socket for each visitor, then the listener */
+    double occupied_at;
+} Server;
+
+static void dismiss(Server *server, int index)
+{
+    referee_dismiss(server->referee, server->visitors[index]);
+    close(server->watched[index].fd);
+    server->count--;
+    server->visitors[index] = server->visitors[server->count];
+    server->watched[index] = server->watched[server->count];
+}
+
+static void admit(Server *server)
+{
+    int socket = -1;
+    while (server->count < MAX_VISITORS && (socket = accept(server->listener, NULL, NULL)) >= 0) {
+        fcntl(socket, F_SETFL, O_NONBLOCK);
+        server->watched[server->count] = (struct pollfd){.fd = socket};
+        server->visitors[server->count++] =
+            referee_admit(server->referee, peer_account(socket), clock_now());
+    }
+}
+
+static void wait_for_work(Server *server)
+{
+    for (int i = 0; i < server->count; i++) {
+        const Mailbox *mailbox = visitor_mailbox(server->visitors[i]);
+        server->watched[i].events =
+            (short)((mailbox->inbox.length < LONGEST_TO_REFEREE ? POLLIN : 0) |
+                    (mailbox->outbox.length > 0 ? POLLOUT : 0));
+    }
+    server->watched[server->count] = (struct pollfd){
+        .fd = server->count < MAX_VISITORS ? server->listener : -1, .events = POLLIN};
+    const double deadline = server->count > 0 ? referee_deadline(server->referee)
+                                              : server->occupied_at + empty_lifetime;
+    if (server->count > FEW_VISITORS) {
+        clock_sleep(clamp(deadline - clock_now(), 0, TICK));
+    }
+    poll(server->watched, (nfds_t)server->count + 1, clock_timeout(deadline));
+}
+
+static void receive(Server *server)
+{
+    const bool arrivals = server->watched[server->count].revents;
+    for (int i = server->count - 1; i >= 0; i--) {
+        const struct pollfd *watched = &server->watched[i];
+        Bytes *inbox = &visitor_mailbox(server->visitors[i])->inbox;
+        if ((watched->revents & ~POLLOUT) &&
+            (!channel_receive(watched->fd, inbox, LONGEST_TO_REFEREE) ||
+             (watched->revents & (POLLHUP | POLLERR)))) {
+            dismiss(server, i);
+        }
+    }
+    if (arrivals) {
+        admit(server);
+    }
+}
+
+static void serve(Server *server)
+{
+    while (server->count > 0 || clock_now() < server->occupied_at + empty_lifetime) {
+        wait_for_work(server);
+        receive(server);
+        const double now = clock_now();
+        referee_run(server->referee, now);
+        for (int i = server->count - 1; i >= 0; i--) {
+            channel_send(server->watched[i].fd, &visitor_mailbox(server->visitors[i])->outbox);
+            if (visitor_is_done(server->visitors[i])) {
+                dismiss(server, i);
+            } else if (visitor_has_joined(server->visitors[i])) {
+                server->occupied_at = now;
+            }
+        }
+    }
+}
+
+/* An inherited descriptor would keep an SSH session open, and a handler would reach for its tty. */
+static void leave_the_terminal(int listener)
+{
+    enum { HIGHEST_SIGNAL = 31, MOST_DESCRIPTORS = 16384 };
+    for (int number = 1; number <= HIGHEST_SIGNAL; number++) {
+        signal(number, SIG_DFL);
+    }
+    const long limit = sysconf(_SC_OPEN_MAX);
+    for (int descriptor = 0; descriptor < limit && descriptor < MOST_DESCRIPTORS; descriptor++) {
+        if (descriptor != listener) {
+            close(descriptor);
+        }
+    }
+    for (int standard = 0; standard <= STDERR_FILENO; standard++) {
+        open("/dev/null", O_RDWR);
+    }
+}
+
+bool server_spawn(int listener, const char *file, const Room *room)
+{
+    const pid_t child = fork();
+    if (child != 0) {
+        int status = 0;
+        while (child > 0 && waitpid(child, &status, 0) < 0 && errno == EINTR) {
+        }
+        return child > 0 && status == 0;
+    }
+    /* The second fork leaves the referee to init, so that no player has to reap it. */
+    leave_the_terminal(listener);
+    setsid();
+    const pid_t grandchild = fork();
+    if (grandchild == 0) {
+        sigset_t none;
+        sigemptyset(&none);
+        sigprocmask(SIG_SETMASK, &none, NULL);
+        const double now = clock_now();
+        serve(&(Server){referee_create(*room, now), listener, .occupied_at = now});
+        unlink(file);
+    }
+    _exit(grandchild < 0 ? EXIT_FAILURE : EXIT_SUCCESS);
+}
