@@ -6,38 +6,40 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool load_scores(void *context, Scores *scores, Message *why)
+static Outcome outcome_of(Cabinet *cabinet, const Errand *errand)
 {
-    const Cabinet *cabinet = context;
-    *scores = cabinet->scores;
-    return !cabinet->trouble || refuse(why, "%s", cabinet->trouble);
-}
-
-static int save_score(void *context, Result result, const PlayerName *name, Message *why)
-{
-    Cabinet *cabinet = context;
-    cabinet->saves++;
-    if (cabinet->trouble) {
-        refuse(why, "%s", cabinet->trouble);
-        return -1;
+    if (errand->kind == ERRAND_LIST_ROOMS) {
+        return (Outcome){.rooms = cabinet->rooms};
     }
-    return ranking_add(scores_find(&cabinet->scores, result.table->id),
-                       &(Score){result.points, "2026-01-02", *name});
+    Outcome outcome = {.failed = cabinet->trouble != NULL};
+    cabinet->saves += errand->kind == ERRAND_SAVE_SCORE;
+    if (cabinet->trouble) {
+        outcome.why = message_of("%s", cabinet->trouble);
+    } else if (errand->kind == ERRAND_SAVE_SCORE) {
+        outcome.place = ranking_add(scores_find(&cabinet->scores, errand->result.table->id),
+                                    &(Score){errand->result.points, "2026-01-02", errand->name});
+    }
+    outcome.scores = cabinet->scores;
+    return outcome;
 }
 
-static bool list_rooms(void *context, RoomList *list, Message *why)
+static void run_errands(Cabinet *cabinet)
 {
-    (void)why;
-    *list = ((const Cabinet *)context)->rooms;
-    return true;
-}
-
-static bool join_room(void *context, const char *name, Running *game, Message *why)
-{
-    (void)game;
-    Cabinet *cabinet = context;
-    cabinet->room_asked = message_of("%s", name);
-    return refuse(why, "the room is full");
+    Errand errand;
+    while (arcade_take_errand(cabinet->arcade, &errand)) {
+        const Outcome outcome = outcome_of(cabinet, &errand);
+        arcade_errand_done(cabinet->arcade, &errand, &outcome);
+    }
+    Replica *room = arcade_room(cabinet->arcade);
+    if (room && !arcade_has_left_room(cabinet->arcade)) {
+        cabinet->room_asked = room->name;
+        cabinet->terms_asked = room->ticket.proposal.terms;
+        replica_fail(room, "is full");
+        arcade_set_conditions(cabinet->arcade, (Conditions){0});
+    }
+    if (arcade_has_left_room(cabinet->arcade)) {
+        arcade_forget_room(cabinet->arcade);
+    }
 }
 
 Cabinet *cabinet_open(const char *command, CabinetSetup setup)
@@ -50,25 +52,29 @@ Cabinet *cabinet_open(const char *command, CabinetSetup setup)
     cabinet->rows = 24;
     const Command *asked = &cabinet->order.command;
     const ArcadeSetup arcade = {
-        .services = {cabinet, load_scores, save_score, list_rooms, join_room},
-        .game = asked->game,
-        .mode = asked->mode,
-        .options = &asked->of_game,
+        .terms = asked->game ? command_terms(asked) : (Terms){0},
+        .room = command_room(asked),
         .seed = asked->common.of[COMMON_SEED].whole,
         .fixed_seed = asked->common.of[COMMON_SEED].given,
         .rebindings = &asked->rebindings,
         .name = {"Ada"},
-        .asks_name = setup.asks_name,
+        .guest = setup.asks_name,
     };
-    cabinet->arcade = arcade_create(&arcade, cabinet->cols, cabinet->rows, &cabinet->order.why);
+    cabinet->arcade = arcade_create(&arcade, cabinet->cols, cabinet->rows);
+    run_errands(cabinet);
     return cabinet;
 }
 
 bool cabinet_switch_off(Cabinet *cabinet, Message *why)
 {
     Arcade *arcade = cabinet->arcade;
+    if (!arcade) {
+        return true;
+    }
+    arcade_close(arcade);
+    run_errands(cabinet);
     cabinet->arcade = NULL;
-    return !arcade || arcade_destroy(arcade, why);
+    return arcade_destroy(arcade, why);
 }
 
 void cabinet_close(Cabinet *cabinet)
@@ -78,19 +84,21 @@ void cabinet_close(Cabinet *cabinet)
     free(cabinet);
 }
 
-static void pass_key(void *arcade, TerminalEvent event)
+static void pass_key(void *context, TerminalEvent event)
 {
+    Cabinet *cabinet = context;
     if (event.kind == EVENT_PASTE) {
-        arcade_paste(arcade, event.key.typed);
+        arcade_paste(cabinet->arcade, event.key.typed);
     } else {
-        arcade_key(arcade, event.key);
+        arcade_key(cabinet->arcade, event.key);
     }
+    run_errands(cabinet);
 }
 
 void cabinet_type(Cabinet *cabinet, const char *bytes)
 {
     Decoder decoder = {0};
-    const DecoderSink sink = {.take_event = pass_key, .context = cabinet->arcade};
+    const DecoderSink sink = {.take_event = pass_key, .context = cabinet};
     decoder_feed(&decoder, bytes, strlen(bytes), 0, sink);
     decoder_expire(&decoder, 1, sink);
 }
@@ -100,6 +108,7 @@ int cabinet_run(Cabinet *cabinet, double seconds)
     int ticks = 0;
     for (; ticks < seconds_to_ticks(seconds) && cabinet_needs(cabinet).ticks; ticks++) {
         arcade_tick(cabinet->arcade);
+        run_errands(cabinet);
     }
     return ticks;
 }

@@ -16,7 +16,8 @@ typedef struct {
     int saves;
     const char *trouble; /* if set, why scores can be neither loaded nor saved */
     RoomList rooms;
-    Message room_asked; /* no room lets anyone in */
+    RoomName room_asked; /* no room lets anyone in */
+    Terms terms_asked;
 } Cabinet;
 
 typedef struct {

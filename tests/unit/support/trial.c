@@ -1,7 +1,6 @@
 #include "trial.h"
 
 #include "app/trace.h"
-#include "carom/arcade/services.h"
 #include "carom/base/memory.h"
 #include "check.h"
 
@@ -10,9 +9,8 @@
 
 static GameSetup setup_of(const Trial *trial)
 {
-    GameSetup setup = command_game_setup(&trial->order.command);
-    setup.seed = trial->order.command.common.of[COMMON_SEED].whole;
-    return setup;
+    const uint64_t seed = trial->order.command.common.of[COMMON_SEED].whole;
+    return terms_setup(&trial->terms, (GameSetup){.purpose = PURPOSE_PLAY, .seed = seed});
 }
 
 Trial *trial_start(const char *format, ...)
@@ -25,6 +23,7 @@ Trial *trial_start(const char *format, ...)
 
     Trial *trial = memory_new(1, sizeof *trial);
     order_accept(&trial->order, line);
+    trial->terms = command_terms(&trial->order.command);
     const GameSetup setup = setup_of(trial);
     trial->type = trial->order.command.game;
     trial->game = trial->type->create(&setup);
@@ -96,8 +95,10 @@ Bodies trial_bodies(const Trial *trial)
 Canvas *trial_draw(const Trial *trial, int cols, int rows, Area area, Style style)
 {
     Canvas *canvas = picture_begin(cols, rows, style);
-    running_draw(&(Running){trial->type, trial->game}, setup_of(trial).seats,
-                 (Stage){canvas, area, trial->keymap.labels});
+    Match match = {.terms = trial->terms, .state = trial->game};
+    match.terms.seats = max_int(match.terms.seats, seat_count(trial_status(trial).people));
+    match_draw(&match,
+               (Stage){canvas, area, trial->keymap.labels, match_sole_person(&match), NULL, ""});
     canvas_end(canvas);
     return canvas;
 }

@@ -9,6 +9,7 @@ enum { BODIES_KEPT = 64 };
 
 typedef struct {
     Order order;
+    Terms terms;
     const GameType *type;
     void *game;
     Keymap keymap;
