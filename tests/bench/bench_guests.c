@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GUESTS = 100, ROOMS = GUESTS / SIDES };
+enum { GUESTS = 100, SEATS = 2, ROOMS = GUESTS / SEATS };
 
 static const double warm_up = 3;
 static const double seconds = 10;
@@ -34,7 +34,7 @@ static void open_hall(bool in_rooms)
     hall.lobby = line_of("%s/rooms", hall.home);
     for (int i = 0; i < GUESTS; i++) {
         const Line request = line_of("SSH_ORIGINAL_COMMAND=pong --to 99 %s %d",
-                                     in_rooms ? "--room" : "--seed", in_rooms ? i / SIDES : i);
+                                     in_rooms ? "--room" : "--seed", in_rooms ? i / SEATS : i);
         hall.guests[i] = probe_open((PtySetup){
             .argv = PTY_LIST(CAROM_PROGRAM, "kiosk", "--lobby", hall.lobby.text),
             .environment = PTY_LIST(request.text),

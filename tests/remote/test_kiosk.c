@@ -53,7 +53,7 @@ static void guests_share_the_hosts_lobby(void **state)
     expect_text(first, "guest (you)");
     visit(venue, caps.text, "pong --room " ROOM " --name Bob");
     expect_text(first, "Bob");
-    expect_phase(venue, TABLE_PLAYING);
+    expect_start(venue);
 }
 
 static void what_is_not_on_the_allow_list_is_refused(void **state)

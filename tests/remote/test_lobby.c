@@ -9,7 +9,7 @@
 /* Numbers for two other users, which need no accounts. */
 enum { FIRST_STRANGER = 61001, SECOND_STRANGER = 61002 };
 
-enum { CROWD = 8 };
+enum { CROWD = 8, SEATS = 2 };
 
 typedef struct {
     Pty *arrivals[CROWD];
@@ -24,7 +24,7 @@ static bool has_two_players_and_the_rest_watching(void *context)
         players += pty_shows(crowd->arrivals[i], "(you)");
         watchers += pty_shows(crowd->arrivals[i], "Watching");
     }
-    return players == SIDES && watchers == CROWD - SIDES;
+    return players == SEATS && watchers == CROWD - SIDES;
 }
 
 /* Each waits in a shell for a line, so that all can be let go at once. */
@@ -41,7 +41,7 @@ static void expect_crowd_to_share_a_room(const Venue *venue)
         pty_send(crowd.arrivals[i], "\n");
     }
     assert_true(pty_wait(has_two_players_and_the_rest_watching, &crowd, PATIENCE));
-    assert_int_equal(venue_table(venue).watchers, CROWD - SIDES);
+    assert_int_equal(venue_summary(venue).watchers, CROWD - SEATS);
     assert_int_equal(room_socket_count(venue->lobby.text, "*"), 1);
 }
 
@@ -143,7 +143,7 @@ static void a_lobby_joins_players_who_share_nothing_else(void **state)
     expect_text(first, "Waiting");
     pty_open(setup);
     expect_no_text(first, "Waiting");
-    expect_phase(venue, TABLE_PLAYING);
+    expect_start(venue);
 }
 
 /* Other users may not be able to reach the build directory, so they get a copy of carom. */
@@ -191,7 +191,7 @@ static void another_accounts_stale_socket_does_not_close_a_room(void **state)
 
     admit_stranger(venue, SECOND_STRANGER);
     admit_stranger(venue, FIRST_STRANGER);
-    expect_phase(venue, TABLE_PLAYING);
+    expect_start(venue);
 }
 
 static Pty *open_menu_at_rooms(const Venue *venue)

@@ -90,7 +90,7 @@ static void two_guests_play_a_point_while_a_third_watches(void **state)
     pty_send(ada, "p");
     expect_updates(cy, 10);
 
-    const bool ada_won = expect_points(venue, 1).match.scores[SIDE_LEFT] == 1;
+    const bool ada_won = expect_points(venue, 1).scores[0] == 1;
     expect_text(cy, ada_won ? "Ada won, 1 to 0" : "Bob won, 1 to 0");
     expect_text(ada, "won, 1 to 0");
     expect_text(bob, "won, 1 to 0");

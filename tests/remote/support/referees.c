@@ -110,17 +110,20 @@ static Sighting peek_at(const char *path)
         return sighting;
     }
     ask_for_sender(connection);
-    uint8_t bytes[LONGEST_NOTE];
-    Note note = {.kind = NOTE_PEEK};
-    if (send(connection, bytes, note_write(&note, bytes), MSG_NOSIGNAL) > 0 &&
+    Mailbox mailbox = {0};
+    Packet packet = {.kind = PACKET_PEEK};
+    packet_write(&packet, &mailbox.outbox);
+    if (send(connection, mailbox.outbox.data, mailbox.outbox.length, MSG_NOSIGNAL) > 0 &&
         poll(&(struct pollfd){.fd = connection, .events = POLLIN}, 1, PATIENCE_SECONDS * 1000) >
             0) {
         sighting.referee = sender_of_next_byte(connection);
-        const ssize_t count = recv(connection, bytes, sizeof bytes, 0);
-        size_t used = 0;
-        sighting.answered = count > 0 && note_read(bytes, (size_t)count, &note, &used) == READ_OK;
-        sighting.table = note.table;
+        const ssize_t count =
+            recv(connection, bytes_reserve(&mailbox.inbox, LONGEST_PACKET), LONGEST_PACKET, 0);
+        mailbox.inbox.length = count > 0 ? (size_t)count : 0;
+        sighting.answered = packet_read(&mailbox.inbox, &(size_t){0}, &packet, NULL) == READ_OK;
+        sighting.summary = packet.summary;
     }
+    mailbox_finish(&mailbox);
     close(connection);
     return sighting;
 }
@@ -158,8 +161,8 @@ Sighting room_peek(const char *lobby, const char *room)
 
 static bool is_deserted(void *path)
 {
-    const Table table = peek_at(path).table;
-    return !table.seats[SIDE_LEFT].taken && !table.seats[SIDE_RIGHT].taken && table.watchers == 0;
+    const Summary summary = peek_at(path).summary;
+    return summary.players == 0 && summary.watchers == 0;
 }
 
 void referees_end(const char *lobby)

@@ -27,7 +27,7 @@ int socket_listening_at(const char *path);
 
 typedef struct {
     bool answered;
-    Table table;
+    Summary summary;
     pid_t referee; /* 0 where the system does not say who is at the other end of a socket */
 } Sighting;
 

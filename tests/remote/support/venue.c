@@ -54,7 +54,7 @@ Pty *venue_send(const Venue *venue, PtySetup setup, const char *name)
 
 static bool is_in_room(void *pty)
 {
-    return pty_shows(pty, "(you)") || pty_shows(pty, "Watching");
+    return pty_shows(pty, "Playing: ");
 }
 
 static void expect_on_screen(bool held, Pty *pty, const char *what, const char *text)
@@ -77,7 +77,7 @@ Pair venue_start_match(const Venue *venue)
     Pair pair;
     pair.ada = venue_admit(venue, (PtySetup){0}, "Ada");
     pair.bob = venue_admit(venue, (PtySetup){0}, "Bob");
-    expect_phase(venue, TABLE_PLAYING);
+    expect_start(venue);
     return pair;
 }
 
@@ -88,9 +88,9 @@ static Sighting sight(const Venue *venue)
     return sighting;
 }
 
-Table venue_table(const Venue *venue)
+Summary venue_summary(const Venue *venue)
 {
-    return sight(venue).table;
+    return sight(venue).summary;
 }
 
 pid_t venue_referee(const Venue *venue)
@@ -103,44 +103,42 @@ pid_t venue_referee(const Venue *venue)
     return referee;
 }
 
-int points_played(Table table)
+int points_played(Summary summary)
 {
-    return table.match.scores[SIDE_LEFT] + table.match.scores[SIDE_RIGHT];
+    int points = 0;
+    for (Seat seat = 0; seat < summary.seats; seat++) {
+        points += summary.scores[seat];
+    }
+    return points;
 }
 
 typedef struct {
     const Venue *venue;
-    TablePhase phase;
     int points;
-    Table seen;
+    Summary seen;
 } Hope;
 
 static bool is_fulfilled(void *context)
 {
     Hope *hope = context;
     const Sighting sighting = room_peek(hope->venue->lobby.text, ROOM);
-    hope->seen = sighting.table;
-    return sighting.answered && hope->seen.phase == hope->phase &&
-           points_played(hope->seen) >= hope->points;
+    hope->seen = sighting.summary;
+    return sighting.answered && hope->seen.started && points_played(hope->seen) >= hope->points;
 }
 
-static Table expect_table(Hope hope)
+Summary expect_points(const Venue *venue, int points)
 {
+    Hope hope = {.venue = venue, .points = points};
     if (!pty_wait(is_fulfilled, &hope, PATIENCE)) {
-        fail_msg("expected phase %d after %d points, but it is phase %d after %d", hope.phase,
-                 hope.points, hope.seen.phase, points_played(hope.seen));
+        fail_msg("expected a match with %d points, but it has %s with %d", points,
+                 hope.seen.started ? "started" : "not started", points_played(hope.seen));
     }
     return hope.seen;
 }
 
-Table expect_phase(const Venue *venue, TablePhase phase)
+void expect_start(const Venue *venue)
 {
-    return expect_table((Hope){.venue = venue, .phase = phase});
-}
-
-Table expect_points(const Venue *venue, int points)
-{
-    return expect_table((Hope){.venue = venue, .phase = TABLE_PLAYING, .points = points});
+    expect_points(venue, 0);
 }
 
 void expect_text(Pty *pty, const char *text)

@@ -40,20 +40,20 @@ typedef struct {
     Pty *ada, *bob; /* left and right */
 } Pair;
 
-/* Returns once the match is in play. */
+/* Returns once the match has started. */
 Pair venue_start_match(const Venue *venue);
 
 /* What the room's referee says now. */
-Table venue_table(const Venue *venue);
+Summary venue_summary(const Venue *venue);
 
 /* Skips the test if the system does not tell. */
 pid_t venue_referee(const Venue *venue);
 
-int points_played(Table table);
+int points_played(Summary summary);
 
 /* Each of these waits, and fails the test if it waits in vain. */
-Table expect_phase(const Venue *venue, TablePhase phase);
-Table expect_points(const Venue *venue, int points);
+void expect_start(const Venue *venue);
+Summary expect_points(const Venue *venue, int points);
 void expect_text(Pty *pty, const char *text);
 void expect_no_text(Pty *pty, const char *text);
 void expect_updates(Pty *pty, size_t count);
