@@ -152,6 +152,15 @@ static bool check_seats(const Command *command, const Terms *terms, Message *why
     return refuse(why, "--%s needs --mode %s", option, game->modes[shared_mode(game)].name);
 }
 
+static bool check_players(const Command *command, Message *why)
+{
+    const OptionRow *rows = command->game->options;
+    const OptionRow *row = option_named(rows, "players");
+    const OptionValue *players = row ? &command->of_game.of[row - rows] : NULL;
+    return !command_room(command) || !players || players->whole == 1 ||
+           refuse(why, "--players '%.48s': in a room each terminal has 1", players->text);
+}
+
 static bool check_game(Command *command, Message *why)
 {
     const GameType *game = command->game;
@@ -182,7 +191,8 @@ static bool check_game(Command *command, Message *why)
     const GameSetup setup = terms_setup(
         &terms, (GameSetup){.purpose = command->verb == VERB_TRACE ? PURPOSE_TRACE : played,
                             .max_bodies = command->max_bodies});
-    return check_seats(command, &terms, why) && (!game->check || game->check(&setup, why));
+    return check_seats(command, &terms, why) && check_players(command, why) &&
+           (!game->check || game->check(&setup, why));
 }
 
 static bool read_arguments(Command *command, Source source, const Arguments *arguments,

@@ -117,9 +117,10 @@ static void draw_news(const Arcade *arcade, Canvas *canvas, Area area)
 
 static void draw_too_small(const Arcade *arcade, Canvas *canvas, Area area)
 {
+    const bool paused = arcade->play.own || role_of(&arcade->play) == ROLE_SEATED;
     char text[64];
-    snprintf(text, sizeof text, "%sToo small: carom needs %dx%d.",
-             arcade_in_game(arcade) ? "Paused. " : "", SMALLEST_COLS, SMALLEST_ROWS);
+    snprintf(text, sizeof text, "%sToo small: carom needs %dx%d.", paused ? "Paused. " : "",
+             SMALLEST_COLS, SMALLEST_ROWS);
     write_wrapped(canvas, area_centred(area, area.cols, wrapped_rows(text, area.cols)),
                   ALIGN_CENTRE, COLOUR_BRIGHT, text);
 }

@@ -92,11 +92,17 @@ void flow_name_record(Arcade *arcade)
     records_save(&arcade->records, arcade->unnamed, &arcade->setup.name);
 }
 
-void flow_close(Arcade *arcade)
+/* Losing the room that the command named fails the command. */
+static void keep_room_fault(Arcade *arcade)
 {
     if (arcade->setup.room && arcade->room && arcade->room->fault.text[0]) {
         arcade->news.failure = arcade->room->fault;
     }
+}
+
+void flow_close(Arcade *arcade)
+{
+    keep_room_fault(arcade);
     if (arcade->overlay == OVERLAY_RECORD_NAME) {
         flow_name_record(arcade);
     }
@@ -128,6 +134,7 @@ static void follow_room(Arcade *arcade)
     Replica *room = arcade->room;
     if (room->fault.text[0]) {
         news_announce(&arcade->news, "%s", room->fault.text);
+        keep_room_fault(arcade);
         arcade->overlay = OVERLAY_NONE;
         flow_end(arcade, ACTION_BACK);
         return;

@@ -3,6 +3,12 @@
 
 enum { LEFT_OVER_TICKS = TICKS_PER_SECOND * 6 / 10 };
 
+static bool is_out_of_pauses(const Play *play)
+{
+    const Seat seat = play->room ? replica_seat(play->room) : NO_SEAT;
+    return seat != NO_SEAT && play->room->room.roster.pauses[seat] == PAUSES_PER_MATCH;
+}
+
 /* Returns whether the action was one that only a room has a use for. */
 static bool room_action(Arcade *arcade, Action action)
 {
@@ -19,8 +25,8 @@ static bool room_action(Arcade *arcade, Action action)
         replica_request(replica, self->queues ? REQUEST_WATCH : REQUEST_QUEUE);
     } else if (action == ACTION_SELECT && (room_awaited(&replica->room) & roster->open)) {
         replica_request(replica, REQUEST_START);
-    } else if (action == ACTION_PAUSE && seat != NO_SEAT && !play_is_paused(&arcade->play) &&
-               roster->pauses[seat] == PAUSES_PER_MATCH) {
+    } else if (action == ACTION_PAUSE && !play_is_paused(&arcade->play) &&
+               is_out_of_pauses(&arcade->play)) {
         news_announce(&arcade->news, "You have had your %d pauses in this match.",
                       PAUSES_PER_MATCH);
     } else {
@@ -79,7 +85,7 @@ static void toggle_help(Arcade *arcade)
     }
     Play *play = &arcade->play;
     arcade->help_paused = arcade_in_game(arcade) && !play_is_paused(play) &&
-                          (play->own || play_status(play).at_stake);
+                          (play->own || play_status(play).at_stake) && !is_out_of_pauses(play);
     if (arcade->help_paused) {
         play_pause(play, BREAK_ASKED);
     }

@@ -5,6 +5,8 @@
 /* The chat's share of the screen: one row in this many, and at least one. */
 enum { ROWS_PER_CHAT_ROW = 11 };
 
+enum { ENTRY_GAP = 2 }; /* columns between names in the roster */
+
 static void draw_chat(const Room *room, Canvas *canvas, Area area)
 {
     const unsigned shown = room->lines < (unsigned)area.rows ? room->lines : (unsigned)area.rows;
@@ -24,42 +26,77 @@ static void draw_chat(const Room *room, Canvas *canvas, Area area)
     }
 }
 
-/* Returns false, and writes nothing, if the line is too short for it and a count of the rest. */
-static bool write_member(Canvas *canvas, Area *line, const Member *member, bool is_self)
+static Message entry_of(const Member *member)
 {
     Message entry = message_of("%s", member_label(member).text);
     if (member->wins > 0) {
         MESSAGE_ADD(entry, " (%d %s)", member->wins, member->wins == 1 ? "win" : "wins");
     }
-    if (text_width(entry.text) + text_width("  +99") > line->cols) {
-        return false;
-    }
-    const Colour others = member->presence == PRESENCE_HERE ? COLOUR_TEXT : COLOUR_DIM;
-    write_on(canvas, line, is_self ? COLOUR_ACCENT : others, entry.text);
-    area_take_left(line, 2);
-    return true;
+    return entry;
 }
 
-static void draw_roster(const Replica *replica, Canvas *canvas, Area line)
+/* The players by seat, and then the watchers in the order of the queue. */
+static int list_members(const Roster *roster, const Member *list[MAX_MEMBERS])
 {
-    const Roster *roster = &replica->room.roster;
-    const Member *self = replica_self(replica);
-    int unlisted = 0;
-    write_on(canvas, &line, COLOUR_DIM, "Playing: ");
+    int count = 0;
     for (Seat seat = 0; seat < MAX_SEATS; seat++) {
-        const Member *holder = roster_holder(roster, seat);
-        unlisted += holder && !write_member(canvas, &line, holder, holder == self);
-    }
-    if (roster_watchers(roster) > 0 && line.cols >= text_width("Watching: +99")) {
-        write_on(canvas, &line, COLOUR_DIM, "Watching: ");
+        if (roster_holder(roster, seat)) {
+            list[count++] = roster_holder(roster, seat);
+        }
     }
     for (int i = 0; i < roster->count; i++) {
-        const Member *member = &roster->members[i];
-        unlisted += member_is_watching(member) &&
-                    (unlisted > 0 || !write_member(canvas, &line, member, member == self));
+        if (member_is_watching(&roster->members[i])) {
+            list[count++] = &roster->members[i];
+        }
     }
-    if (unlisted > 0) {
-        write_format(canvas, line, ALIGN_LEFT, COLOUR_DIM, "+%d", unlisted);
+    return count;
+}
+
+/* Empty if the member before is of the same kind. */
+static const char *heading_at(const Member *const *list, int index)
+{
+    const bool watching = member_is_watching(list[index]);
+    if (index > 0 && watching == member_is_watching(list[index - 1])) {
+        return "";
+    }
+    return watching ? "Watching: " : "Playing: ";
+}
+
+/* How many of the list fit, with a count of the rest. */
+static int members_fitting(const Member *const *list, int count, int cols)
+{
+    for (int i = 0; i < count; i++) {
+        cols -= text_width(heading_at(list, i)) + text_width(entry_of(list[i]).text);
+        if (cols < (i + 1 < count ? text_width("  +99") : 0)) {
+            return i;
+        }
+        cols -= ENTRY_GAP;
+    }
+    return count;
+}
+
+/* A line that would end before the viewer's own name starts from it instead. */
+static void draw_roster(const Replica *replica, Canvas *canvas, Area line)
+{
+    const Member *self = replica_self(replica);
+    const Member *list[MAX_MEMBERS];
+    const int count = list_members(&replica->room.roster, list);
+    int first = 0;
+    for (int i = members_fitting(list, count, line.cols); i < count; i++) {
+        first = list[i] == self ? i : first;
+    }
+    const Member *const *shown = list + first;
+    const int fitting =
+        max_int(count > 0, members_fitting(shown, count - first,
+                                           line.cols - (first > 0 ? text_width("  +99") : 0)));
+    for (int i = 0; i < fitting; i++) {
+        const Colour others = shown[i]->presence == PRESENCE_HERE ? COLOUR_TEXT : COLOUR_DIM;
+        write_on(canvas, &line, COLOUR_DIM, heading_at(shown, i));
+        write_on(canvas, &line, shown[i] == self ? COLOUR_ACCENT : others, entry_of(shown[i]).text);
+        area_take_left(&line, ENTRY_GAP);
+    }
+    if (fitting < count) {
+        write_format(canvas, line, ALIGN_LEFT, COLOUR_DIM, "+%d", count - fitting);
     }
 }
 

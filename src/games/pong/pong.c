@@ -91,14 +91,6 @@ static const ScoreTable score_tables[] = {
     {0},
 };
 
-static bool check(const GameSetup *setup, Message *why)
-{
-    const OptionValue *option = setup->options->of;
-    return setup->purpose != PURPOSE_SHARED || option[OPT_PLAYERS].whole == 1 ||
-           refuse(why, "--players '%.48s': in a room each terminal has 1",
-                  option[OPT_PLAYERS].text);
-}
-
 /* A lone player is on the right, as the arrows are. */
 static Seats people_of(const GameSetup *setup)
 {
@@ -273,7 +265,6 @@ const GameType pong_game = {
     .options = options,
     .bindings = bindings,
     .score_tables = score_tables,
-    .check = check,
     .set_people = set_people,
     .create = create,
     .destroy = free,
