@@ -75,23 +75,6 @@ static void parsed_finish(Parsed *parsed)
     words_finish(&parsed->words);
 }
 
-static bool load_no_scores(void *context, Scores *scores, Message *why)
-{
-    (void)context;
-    (void)why;
-    scores_init(scores);
-    return true;
-}
-
-static int save_no_score(void *context, Result result, const PlayerName *name, Message *why)
-{
-    (void)context;
-    (void)result;
-    (void)name;
-    (void)why;
-    return 0;
-}
-
 static void press(Arcade *arcade, Key key)
 {
     arcade_key(arcade, (KeyEvent){.key = key, .stroke = STROKE_PRESS});
@@ -158,20 +141,17 @@ static Cost time_scene(const Bench *bench, const Scene *scene, ScreenSize size, 
     Parsed parsed;
     parse(&parsed, scene->line);
     const ArcadeSetup setup = {
-        .services = {.load_scores = load_no_scores, .save_score = save_no_score},
-        .game = parsed.command.game,
-        .mode = parsed.command.mode,
-        .options = &parsed.command.of_game,
+        .terms = parsed.command.game ? command_terms(&parsed.command) : (Terms){0},
         .seed = bench->seed,
         .rebindings = &parsed.command.rebindings,
         .graphics = graphics,
     };
     Message why;
-    Arcade *arcade = arcade_create(&setup, size.cols, size.rows, &why);
+    Arcade *arcade = arcade_create(&setup, size.cols, size.rows);
     for (int i = 0; i < scene->menu_entry; i++) {
         press(arcade, KEYCODE_DOWN);
     }
-    const Cost cost = time_arcade(bench->screen, arcade, size, setup.game != NULL);
+    const Cost cost = time_arcade(bench->screen, arcade, size, setup.terms.game != NULL);
     insist(arcade_destroy(arcade, &why), &why);
     parsed_finish(&parsed);
     return cost;
@@ -265,9 +245,9 @@ static void run_trace(Bench *bench, FILE *sink, const char *line, int frames, bo
 {
     Parsed parsed;
     parse(&parsed, line);
-    GameSetup setup = command_game_setup(&parsed.command);
-    setup.purpose = PURPOSE_TRACE;
-    setup.seed = bench->seed;
+    const Terms terms = command_terms(&parsed.command);
+    const GameSetup setup =
+        terms_setup(&terms, (GameSetup){.purpose = PURPOSE_TRACE, .seed = bench->seed});
     const double start = cpu_ms();
     trace_print(sink, parsed.command.game, &setup, (frames - 1.0) / FPS, 1.0 / FPS);
     const Figure figure = {line, "CPU ms a sample", (cpu_ms() - start) / frames, 3};

@@ -39,7 +39,9 @@ static void count_body(void *count, const Body *body)
 /* Only a guest's game is sure to be small enough to start quickly. */
 static void start_game(const Command *command)
 {
-    const GameSetup setup = command_game_setup(command);
+    const Terms terms = command_terms(command);
+    const GameSetup setup = terms_setup(
+        &terms, (GameSetup){.purpose = PURPOSE_PLAY, .max_bodies = command->max_bodies});
     void *game = command->game->create(&setup);
     int count = 0;
     command->game->step(game, &(Input){0});

@@ -1,6 +1,6 @@
 /* The real program in one real terminal, which the argument names. No check knows the artwork. */
 #include "carom/games/game.h"
-#include "carom/games/pong.h"
+#include "games/pong/match.h"
 #include "support/ball.h"
 #include "support/desk.h"
 

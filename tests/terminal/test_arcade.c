@@ -1,6 +1,5 @@
 /* The menu, and the keys that every game shares. */
 #include "carom/games/game.h"
-#include "carom/games/pong.h"
 #include "support/phase.h"
 #include "support/picture.h"
 
@@ -56,13 +55,15 @@ static void the_menu_sets_level_players_and_points(void **state)
 {
     (void)state;
     Pty *pty = play_until(IN_MENU, USUAL_TERMINAL);
-    for (size_t i = 0; game_list[i] != &pong_game; i++) {
+    const GameType *pong = game_named("pong");
+    for (size_t i = 0; game_list[i] != pong; i++) {
         choose_entry(pty, game_list[i + 1]->title);
     }
     pty_send(pty, PRESS_RIGHT);
     expect(pty, sees_chosen(pty, "2"));
     pty_send(pty, "\t" PRESS_LEFT);
-    for (const char *const *level = pong_game.options[PONG_OPT_LEVEL].choices; *level; level++) {
+    for (const char *const *level = option_named(pong->options, "level")->choices; *level;
+         level++) {
         expect(pty, sees_chosen(pty, *level));
         pty_send(pty, PRESS_RIGHT);
     }

@@ -59,6 +59,9 @@ static const char *command_for(const char *owner)
     if (verb_named(owner) == VERB_TRACE) {
         return "trace pong";
     }
+    if (owner == verbs[VERB_PLAY].about) {
+        return "orbit";
+    }
     return game_named(owner) || verb_named(owner) != VERB_COUNT ? owner : "";
 }
 

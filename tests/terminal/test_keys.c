@@ -1,6 +1,6 @@
 /* Keys as terminals send them, with and without releases, and what they do to a paddle. */
-#include "carom/games/pong.h"
 #include "carom/os/clock.h"
+#include "games/pong/match.h"
 #include "support/phase.h"
 #include "support/picture.h"
 

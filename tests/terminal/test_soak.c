@@ -137,13 +137,13 @@ static void add_choices(Message *arguments, const GameType *game, int mode, Rand
 
 static void soak_game(const GameType *game, Random *random)
 {
-    enum { MOST_RUNS = MAX_MODES * (SIDES + 1) };
+    enum { MOST_PEOPLE = 2, MOST_RUNS = MAX_MODES * (MOST_PEOPLE + 1) };
     Message runs[MOST_RUNS] = {{{0}}};
     int count = 0;
     const OptionRow *players = option_named(game->options, "players");
     for (int mode = 0; game->modes[mode].name; mode++) {
         const bool seated = players && players->on_menu_in & MODE_BIT(mode);
-        for (int people = 0; people <= (seated ? SIDES : 0); people++) {
+        for (int people = 0; people <= (seated ? MOST_PEOPLE : 0); people++) {
             Message *run = &runs[count++];
             text_append(run->text, sizeof run->text, "%s --mode %s", game->name,
                         game->modes[mode].name);

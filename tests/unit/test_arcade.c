@@ -20,9 +20,9 @@ static void add_position(void *sum, const Body *body)
 /* A point that moves whenever a body does. */
 static Vec2 world_of(const Cabinet *cabinet)
 {
-    const Running game = cabinet->arcade->play.game;
+    const Match *match = cabinet->arcade->play.own;
     Vec2 sum = {0, 0};
-    game.type->bodies(game.state, 0, (BodySink){add_position, &sum});
+    match->terms.game->bodies(match->state, 0, (BodySink){add_position, &sum});
     return sum;
 }
 

@@ -48,6 +48,17 @@ static const Refusal refusals[] = {
     {"pong --room ../den", "--room '../den'", "letters"},
     {"pong --room abcdefghijklmnopqrstuvwxy", "--room", "24"},
     {"pong --room den --players 2", "--players '2'", "room"},
+    {"balls --room den", "--room", "one player"},
+    {"balls --seats 2", "--seats", "one player"},
+    {"launcher --mode targets --room den", "--room", "--mode duel"},
+    {"launcher --mode practice --seats 2", "--seats", "--mode duel"},
+    {"launcher --seats 1", "--seats '1'", "2 to 4"},
+    {"orbit --seats 5", "--seats '5'", "2 to 4"},
+    {"pong --seats 3", "--seats '3'", "at most 2"},
+    {"launcher --seats 3 --players 4", "--players '4'", "--seats 3"},
+    {"launcher --room den --players 2", "--players '2'", "room"},
+    {"launcher --room den --height 5", "--height", "--mode duel"},
+    {"--room den", "--room", "game"},
     {"pong --lobby ''", "--lobby", "path"},
     {"pong --angle 3", "--angle", "launcher"},
     {"pong --seconds 3", "--seconds", "trace"},
@@ -267,6 +278,30 @@ static void guest_is_kept_to_the_allow_list(void **state)
     }
 }
 
+static void company_implies_the_mode_that_has_seats(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *line, *title;
+        int seats;
+    } commands[] = {
+        {"pong --room den", "pong", 2},
+        {"launcher --room den", "duel", 2},
+        {"launcher --seats 3", "duel", 3},
+        {"orbit --room den", "chase", 2},
+        {"orbit --room den --seats 4", "chase", 4},
+        {"orbit --mode chase", "chase", 1},
+    };
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        Order order;
+        order_accept(&order, commands[i].line);
+        const Terms terms = command_terms(&order.command);
+        assert_string_equal(terms_title(&terms).text, commands[i].title);
+        assert_int_equal(terms.seats, commands[i].seats);
+        order_finish(&order);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -278,6 +313,7 @@ int main(void)
         cmocka_unit_test(standing_options_are_only_the_common_ones),
         cmocka_unit_test(guest_plays_within_the_hosts_caps),
         cmocka_unit_test(guest_is_kept_to_the_allow_list),
+        cmocka_unit_test(company_implies_the_mode_that_has_seats),
     };
     return cmocka_run_group_tests(tests, use_utf8, NULL);
 }

@@ -34,7 +34,7 @@ static void play_at_random(Trial *trial, Random *random)
         trial_press(trial, trial->keymap.keys[random_int(random, 0, ACTION_COUNT - 1)], 1);
     }
     Input input;
-    for (int seat = 0; seat < SIDES; seat++) {
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
         input.seats[seat] =
             (Control){{random_between(random, -1, 1), random_between(random, -1, 1)},
                       random_chance(random, 0.5),
@@ -258,7 +258,7 @@ static void check_frame_rates(const GameType *game, const char *mode)
             if (tick == TICKS_PER_SECOND ||
                 tick % ticks_per_frame[spell % COUNT_OF(ticks_per_frame)] == 0) {
                 canvas_begin(canvas, BEST_STYLE);
-                game->draw(watched->game, &(Stage){canvas, area, watched->keymap.labels});
+                trial_draw_on(watched, canvas, area);
                 canvas_end(canvas);
                 trial_bodies(watched);
             }

@@ -1,7 +1,7 @@
 /* Held keys, measured in the units and speed of a Pong paddle. */
 #include "carom/arcade/held.h"
 #include "carom/base/random.h"
-#include "carom/games/pong.h"
+#include "games/pong/match.h"
 #include "support/check.h"
 
 /* Returns how far the seat's paddle goes, up being positive. */
@@ -294,6 +294,48 @@ static void clearing_lets_go_until_the_next_repeat(void **state)
     expect_axes(&held, 0.1, 1, 0);
 }
 
+static void each_axis_follows_its_own_keys(void **state)
+{
+    (void)state;
+    Held held = {0};
+    held_key(&held, ACTION_UP, STROKE_PRESS);
+    held_key(&held, ACTION_RIGHT2, STROKE_PRESS);
+    assert_near(vec_distance(held_tick(&held).seats[0].stick, (Vec2){1, 1}), 0, 1e-12);
+    held_key(&held, ACTION_LEFT, STROKE_PRESS);
+    const Vec2 stick = held_tick(&held).seats[0].stick;
+    assert_near(stick.x, -1, 1e-12);
+    assert_at_least(stick.y, 0.5);
+}
+
+static void button_is_down_while_held_and_not_for_a_tap(void **state)
+{
+    (void)state;
+    Held held = {.button = OWN_ACTION(0)};
+    held_key(&held, OWN_ACTION(1), STROKE_REPEAT);
+    assert_false(held_tick(&held).seats[0].button);
+    held_key(&held, held.button, STROKE_PRESS);
+    assert_false(held_tick(&held).seats[0].button);
+    held_key(&held, held.button, STROKE_REPEAT);
+    assert_true(held_tick(&held).seats[0].button);
+    expect_axes(&held, 1, 0, 0);
+    assert_false(held_tick(&held).seats[0].button);
+}
+
+static void with_releases_the_button_outlasts_steering(void **state)
+{
+    (void)state;
+    Held held = {.button = OWN_ACTION(0), .releases_claimed = true};
+    held_key(&held, held.button, STROKE_PRESS);
+    held_key(&held, held.button, STROKE_RELEASE);
+    held_key(&held, held.button, STROKE_PRESS);
+    held_key(&held, ACTION_LEFT, STROKE_PRESS);
+    held_key(&held, ACTION_LEFT, STROKE_RELEASE);
+    expect_axes(&held, 3, 0, 0);
+    assert_true(held_tick(&held).seats[0].button);
+    held_key(&held, held.button, STROKE_RELEASE);
+    assert_false(held_tick(&held).seats[0].button);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -312,6 +354,9 @@ int main(void)
         cmocka_unit_test(first_release_stops_the_paddle_at_once),
         cmocka_unit_test(lost_release_leaves_no_key_stuck),
         cmocka_unit_test(clearing_lets_go_until_the_next_repeat),
+        cmocka_unit_test(each_axis_follows_its_own_keys),
+        cmocka_unit_test(button_is_down_while_held_and_not_for_a_tap),
+        cmocka_unit_test(with_releases_the_button_outlasts_steering),
     };
     return cmocka_run_group_tests(tests, use_utf8, NULL);
 }

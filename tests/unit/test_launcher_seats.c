@@ -87,7 +87,7 @@ static void more_players_than_stated_seats_are_refused(void **state)
 {
     (void)state;
     Trial *trial = trial_start("launcher --mode duel --players 4");
-    GameSetup setup = command_game_setup(&trial->order.command);
+    GameSetup setup = terms_setup(&trial->terms, (GameSetup){.purpose = PURPOSE_PLAY});
     Message why;
     setup.seats = 3;
     assert_false(trial->type->check(&setup, &why));

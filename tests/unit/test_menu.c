@@ -37,10 +37,10 @@ static void expect_every_value(Cabinet *cabinet, const OptionRow *row, const Opt
     assert_in_range(count, 2, COUNT_OF(seen) - 1);
     for (size_t i = 0; i < count; i++) {
         cabinet_type(cabinet, LEFT "\r");
-        const Play *play = &cabinet->arcade->play;
-        const uint64_t value = play->setup.options->of[row - rows].whole;
-        assert_true(!play->game.type->check ||
-                    play->game.type->check(&play->setup, &(Message){{0}}));
+        const Match *match = cabinet->arcade->play.own;
+        const uint64_t value = match->setup.options->of[row - rows].whole;
+        assert_true(!match->terms.game->check ||
+                    match->terms.game->check(&match->setup, &(Message){{0}}));
         assert_false(seen[value % COUNT_OF(seen)]);
         seen[value % COUNT_OF(seen)] = true;
         cabinet_type(cabinet, "\033");
@@ -58,8 +58,8 @@ static void every_game_mode_and_setting_can_be_reached(void **state)
             cabinet_resize(cabinet, SMALLEST_COLS, SMALLEST_ROWS);
             assert_shows(cabinet, game->title);
             cabinet_type(cabinet, "\r");
-            assert_ptr_equal(cabinet->arcade->play.game.type, game);
-            assert_int_equal(cabinet->arcade->play.setup.mode, mode);
+            assert_ptr_equal(cabinet->arcade->play.own->terms.game, game);
+            assert_int_equal(cabinet->arcade->play.own->setup.mode, mode);
             cabinet_type(cabinet, "\033");
             cabinet_type(cabinet, game->modes[1].name ? "\t" : "");
             for (const OptionRow *row = game->options; row->name; row++) {
@@ -127,23 +127,92 @@ static void every_score_table_is_shown(void **state)
     cabinet_close(cabinet);
 }
 
+static const RoomList two_rooms = {
+    {{{"den"}, {{"pong"}, .seats = 2, .players = 1, .names = {{"Bob"}}}},
+     {{"loft"},
+      {{"duel"},
+       .seats = 2,
+       .players = 2,
+       .watchers = 3,
+       .started = true,
+       .names = {{"Cy"}, {"Di"}},
+       .scores = {2, 1}}}},
+    2};
+
 static void rooms_are_listed_and_opened(void **state)
 {
     (void)state;
     Cabinet *cabinet = open_menu();
-    cabinet->rooms = (RoomList){{{"den", 1, 0}, {"loft", 2, 3}}, 2};
+    cabinet->rooms = two_rooms;
     cabinet_type(cabinet, UP UP);
-    assert_shows(cabinet, "waiting");
-    assert_shows(cabinet, "playing, 3 watching");
+    assert_shows(cabinet, "pong, waiting");
+    assert_shows(cabinet, "Cy 2, Di 1");
+    assert_shows(cabinet, "duel, playing, 3 watching");
     cabinet_type(cabinet, RIGHT "\r");
     assert_string_equal(cabinet->room_asked.text, "loft");
-    assert_shows(cabinet, "the room is full");
+    assert_shows(cabinet, "room loft is full");
 
     cabinet_type(cabinet, RIGHT "\rq/\r");
     assert_shows(cabinet, "letters, digits");
     cabinet_type(cabinet, "\x7fp\r");
     assert_string_equal(cabinet->room_asked.text, "qp");
     assert_false(cabinet_needs(cabinet).finished);
+    cabinet_close(cabinet);
+}
+
+static void cursor_starts_on_a_waiting_room_and_then_keeps_to_the_chosen_one(void **state)
+{
+    (void)state;
+    Cabinet *cabinet = open_menu();
+    cabinet->rooms = (RoomList){{two_rooms.rooms[1], two_rooms.rooms[0]}, 2};
+    cabinet_type(cabinet, UP UP);
+    assert_shows(cabinet, "► den");
+    cabinet_type(cabinet, LEFT);
+    cabinet->rooms = two_rooms;
+    cabinet->rooms.rooms[1].summary.scores[0] = 7;
+    cabinet_run(cabinet, 1);
+    assert_shows(cabinet, "Cy 7");
+    assert_shows(cabinet, "► loft");
+    cabinet_close(cabinet);
+}
+
+static void new_room_takes_the_chosen_game_and_seats(void **state)
+{
+    (void)state;
+    Cabinet *cabinet = open_menu();
+    cabinet_type(cabinet, UP UP "\rden\r");
+    assert_ptr_equal(cabinet->terms_asked.game, game_named("pong"));
+    assert_int_equal(cabinet->terms_asked.seats, 2);
+    assert_hides(cabinet, "seats");
+
+    cabinet_type(cabinet, "\t" RIGHT "\t" LEFT "\rden\r");
+    assert_string_equal(terms_title(&cabinet->terms_asked).text, "duel");
+    assert_int_equal(cabinet->terms_asked.seats, MAX_SEATS);
+    cabinet_type(cabinet, RIGHT "\rden\r");
+    assert_int_equal(cabinet->terms_asked.seats, 2);
+    cabinet_close(cabinet);
+}
+
+static void seats_set_in_the_menu_reach_the_game(void **state)
+{
+    (void)state;
+    Cabinet *cabinet = open_at(0, 2);
+    Setting settings[MAX_SETTINGS];
+    type_times(cabinet, "\t", (size_t)menu_settings(&cabinet->arcade->menu, settings) - 1);
+    cabinet_type(cabinet, RIGHT "\r");
+    assert_int_equal(cabinet->arcade->play.own->setup.seats, 3);
+    assert_shows(cabinet, "Computer 3");
+    cabinet_close(cabinet);
+}
+
+static void losing_the_room_named_by_the_command_is_a_failure(void **state)
+{
+    (void)state;
+    Cabinet *cabinet = cabinet_open("pong --room den", (CabinetSetup){0});
+    Message why;
+    assert_true(cabinet_needs(cabinet).finished);
+    assert_false(cabinet_switch_off(cabinet, &why));
+    assert_string_equal(why.text, "room den is full");
     cabinet_close(cabinet);
 }
 
@@ -156,6 +225,10 @@ int main(void)
         cmocka_unit_test(escape_goes_back_to_the_menu_and_then_out),
         cmocka_unit_test(every_score_table_is_shown),
         cmocka_unit_test(rooms_are_listed_and_opened),
+        cmocka_unit_test(cursor_starts_on_a_waiting_room_and_then_keeps_to_the_chosen_one),
+        cmocka_unit_test(new_room_takes_the_chosen_game_and_seats),
+        cmocka_unit_test(seats_set_in_the_menu_reach_the_game),
+        cmocka_unit_test(losing_the_room_named_by_the_command_is_a_failure),
     };
     return cmocka_run_group_tests(tests, use_utf8, NULL);
 }

@@ -1,5 +1,5 @@
 /* Pong's rules. */
-#include "carom/games/pong.h"
+#include "games/pong/match.h"
 #include "support/check.h"
 #include "support/trial.h"
 
@@ -187,15 +187,15 @@ static void space_serves_and_x_stops_with_the_score_kept(void **state)
     assert_int_equal(match.scores[SIDE_LEFT], 0);
 }
 
-static void first_seat_is_on_the_right_alone_and_on_the_left_in_company(void **state)
+static void lone_person_has_the_right_side_and_two_have_one_each(void **state)
 {
     (void)state;
     for (int players = 1; players <= 2; players++) {
         Trial *trial = trial_start("pong --players %d", players);
-        trial_step(trial, pushing(0, 1));
+        trial_step(trial, (Input){.seats = {{.stick.y = 1}, {.stick.y = -1}}});
         const Bodies bodies = trial_bodies(trial);
         assert_int_equal(bodies.of[1].position.y > 270, players == 2);
-        assert_int_equal(bodies.of[2].position.y > 270, players == 1);
+        assert_true(bodies.of[2].position.y < 270);
         trial_end(trial);
     }
 }
@@ -293,6 +293,36 @@ static void nothing_jumps_or_overlaps_at_a_distance(void **state)
     assert_at_least(rescues, 20);
 }
 
+static void shared_match_serves_itself_and_cannot_be_stopped(void **state)
+{
+    (void)state;
+    Trial *trial = trial_start("pong --room den --to 1");
+    trial_restart(trial, PURPOSE_SHARED, (Area){0});
+    assert_true(trial->type->status(trial->game, SIDE_LEFT).at_stake);
+    assert_false(trial_status(trial).at_stake);
+    for (int tick = 0; tick < 60 * TICKS_PER_SECOND && !trial_status(trial).over; tick++) {
+        trial->type->act(trial->game, SIDE_LEFT,
+                         keymap_action(&trial->keymap, (KeyEvent){.key = 'x'}, ALWAYS));
+        trial_step(trial, idle);
+    }
+    assert_true(trial_status(trial).over);
+    assert_null(trial->type->status(trial->game, SIDE_LEFT).result.table);
+    trial_end(trial);
+}
+
+static void computer_takes_over_a_shared_seat(void **state)
+{
+    (void)state;
+    Trial *trial = trial_start("pong --room den --to 3 --level wall");
+    trial_restart(trial, PURPOSE_SHARED, (Area){0});
+    trial->type->set_people(trial->game, SEAT_BIT(SIDE_LEFT));
+    assert_false(trial->type->status(trial->game, SIDE_RIGHT).at_stake);
+    trial_run(trial, 120);
+    assert_int_equal(trial_status(trial).scores[SIDE_LEFT], 0);
+    assert_int_equal(trial_status(trial).scores[SIDE_RIGHT], 3);
+    trial_end(trial);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -304,12 +334,14 @@ int main(void)
         cmocka_unit_test(corner_of_a_moving_paddle_gives_one_bounce),
         cmocka_unit_test(fastest_ball_never_passes_through_a_paddle),
         cmocka_unit_test(space_serves_and_x_stops_with_the_score_kept),
-        cmocka_unit_test(first_seat_is_on_the_right_alone_and_on_the_left_in_company),
+        cmocka_unit_test(lone_person_has_the_right_side_and_two_have_one_each),
         cmocka_unit_test(wall_cannot_be_beaten),
         cmocka_unit_test(computers_start_by_themselves_and_play_on),
         cmocka_unit_test(allowance_changes_nothing_on_a_local_terminal),
         cmocka_unit_test(ball_within_reach_waits_one_round_trip_at_most_200_ms),
         cmocka_unit_test(nothing_jumps_or_overlaps_at_a_distance),
+        cmocka_unit_test(shared_match_serves_itself_and_cannot_be_stopped),
+        cmocka_unit_test(computer_takes_over_a_shared_seat),
     };
     return cmocka_run_group_tests(tests, use_utf8, NULL);
 }

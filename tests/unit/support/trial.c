@@ -92,13 +92,18 @@ Bodies trial_bodies(const Trial *trial)
     return bodies;
 }
 
-Canvas *trial_draw(const Trial *trial, int cols, int rows, Area area, Style style)
+void trial_draw_on(const Trial *trial, Canvas *canvas, Area area)
 {
-    Canvas *canvas = picture_begin(cols, rows, style);
     Match match = {.terms = trial->terms, .state = trial->game};
     match.terms.seats = max_int(match.terms.seats, seat_count(trial_status(trial).people));
     match_draw(&match,
                (Stage){canvas, area, trial->keymap.labels, match_sole_person(&match), NULL, ""});
+}
+
+Canvas *trial_draw(const Trial *trial, int cols, int rows, Area area, Style style)
+{
+    Canvas *canvas = picture_begin(cols, rows, style);
+    trial_draw_on(trial, canvas, area);
     canvas_end(canvas);
     return canvas;
 }

@@ -35,6 +35,8 @@ void trial_run(Trial *trial, double seconds);
 GameStatus trial_status(const Trial *trial);
 Bodies trial_bodies(const Trial *trial);
 
+void trial_draw_on(const Trial *trial, Canvas *canvas, Area area);
+
 /* A new canvas of this size, with the game drawn in an area of it. */
 Canvas *trial_draw(const Trial *trial, int cols, int rows, Area area, Style style);
 
