@@ -91,8 +91,15 @@ static bool read_word(Command *command, Source source, const char *word, Message
            refuse(why, "unknown game '%.48s': expected %s", word, game_names().text);
 }
 
-static bool refuse_misplaced(const char *name, Message *why)
+static bool refuse_misplaced(Verb verb, Argument argument, Message *why)
 {
+    const char *name = argument.option;
+    if (option_named(verbs[VERB_PLAY].options, name)) {
+        return verb == VERB_MENU ? refuse(why, "--%s '%.48s' needs a game: say carom GAME --%s",
+                                          name, argument.text, name)
+                                 : refuse(why, "--%s '%.48s' does not apply to %s", name,
+                                          argument.text, verbs[verb].name);
+    }
     Message owners = {{0}};
     const char *owner = NULL;
     const OptionRow *rows = NULL;
@@ -131,7 +138,7 @@ static bool read_option(Command *command, Source source, Argument argument, Mess
         return refuse(why, "--%s is not allowed: only options common to all games, but not --mode",
                       argument.option);
     }
-    return refuse_misplaced(argument.option, why);
+    return refuse_misplaced(command->verb, argument, why);
 }
 
 static bool check_seats(const Command *command, const Terms *terms, Message *why)

@@ -79,12 +79,15 @@ void arcade_forget_room(Arcade *arcade)
     replica_destroy(arcade->room);
     arcade->room = arcade->play.room = NULL;
     arcade->left_room = false;
+    arcade->lines_heard = 0;
+    arcade->spill_ticks = 0;
 }
 
 void arcade_tick(Arcade *arcade)
 {
     arcade->news.ticks = max_int(0, arcade->news.ticks - 1);
     arcade->advice_ticks = max_int(0, arcade->advice_ticks - 1);
+    arcade->spill_ticks = max_int(0, arcade->spill_ticks - 1);
     arcade->last_key_ticks = max_int(0, arcade->last_key_ticks - 1);
     if (arcade_in_game(arcade)) {
         play_tick(&arcade->play, arcade->conditions.lag);
@@ -163,7 +166,7 @@ Needs arcade_needs(const Arcade *arcade)
     const GameStatus status = play_status(&arcade->play);
     const bool covered = arcade->overlay != OVERLAY_NONE && arcade->play.own;
     const bool running = !play_is_paused(&arcade->play) && !covered;
-    needs.ticks = (running && play_needs_ticks(&arcade->play)) ||
+    needs.ticks = (running && play_needs_ticks(&arcade->play)) || arcade->spill_ticks > 0 ||
                   (arcade->ignoring_last_key && arcade->last_key_ticks > 0);
     needs.at_stake = running && status.at_stake;
     needs.key_releases = needs.at_stake && status.steered;

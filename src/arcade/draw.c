@@ -158,7 +158,8 @@ void arcade_draw(const Arcade *arcade, Canvas *canvas)
     }
     const Play *play = &arcade->play;
     if (play->room) {
-        room_draw(&(RoomView){play->room, &arcade->setup, play->keymap.labels, arcade->chat_hidden},
+        room_draw(&(RoomView){play->room, &arcade->setup, play->keymap.labels, arcade->chat_hidden,
+                              arcade->spill_ticks > 0},
                   canvas, area);
     } else if (play->own) {
         draw_own_match(play, canvas, area);

@@ -1,5 +1,10 @@
 #include "flow.h"
 
+#include "room_draw.h"
+
+/* Long enough to read two rows between shots. */
+enum { SPILL_TICKS = 8 * TICKS_PER_SECOND };
+
 static void begin(Arcade *arcade)
 {
     play_begin(&arcade->play, arcade->setup.rebindings);
@@ -28,11 +33,10 @@ static void leave(Arcade *arcade)
 void flow_start(Arcade *arcade, Terms terms, bool restarted)
 {
     const bool fixed = arcade->setup.fixed_seed;
-    const Area screen = arcade->screen;
     const GameSetup setup = {
         .purpose = PURPOSE_PLAY,
         .seed = next_seed(arcade),
-        .screen = fixed ? (Area){0} : (Area){0, 0, screen.cols, screen.rows - 1},
+        .screen = fixed ? (Area){0} : arcade_play_area(arcade),
         .max_bodies = arcade->setup.max_bodies,
         .restarted = restarted,
     };
@@ -140,6 +144,11 @@ static void follow_room(Arcade *arcade)
         return;
     }
     replica_set_present(room, !arcade_is_cramped(arcade) && !arcade->conditions.stalled);
+    if (arcade->lines_heard != room->room.lines) {
+        arcade->lines_heard = room->room.lines;
+        arcade->spill_ticks =
+            room_chat_overflows(&room->room, arcade_play_area(arcade)) ? SPILL_TICKS : 0;
+    }
     if (room->room.match && (!arcade->play.room || arcade->room_matches != room->room.matches)) {
         arcade->play.room = room;
         arcade->room_matches = room->room.matches;

@@ -7,22 +7,32 @@ enum { ROWS_PER_CHAT_ROW = 11 };
 
 enum { ENTRY_GAP = 2 }; /* columns between names in the roster */
 
+static int chat_rows(Area area)
+{
+    return clamp_int(area.rows / ROWS_PER_CHAT_ROW, 1, CHAT_LINES);
+}
+
+static Message chat_text(const ChatLine *line)
+{
+    return message_of("%s%s%s", line->speaker.text, line->speaker.text[0] ? ": " : "", line->text);
+}
+
+bool room_chat_overflows(const Room *room, Area area)
+{
+    const Message latest = chat_text(&room->chat[(room->lines - 1) % CHAT_LINES]);
+    return wrapped_rows(latest.text, area_inset(area, 1, 0).cols) > chat_rows(area);
+}
+
 static void draw_chat(const Room *room, Canvas *canvas, Area area)
 {
-    const unsigned shown = room->lines < (unsigned)area.rows ? room->lines : (unsigned)area.rows;
-    const unsigned older = room->lines - shown;
-    int rows_left = area.rows;
-    for (unsigned number = room->lines; number > older && rows_left > 0; number--) {
-        const ChatLine *line = &room->chat[(number - 1) % CHAT_LINES];
-        const Message speaker =
-            message_of("%s%s", line->speaker.text, line->speaker.text[0] ? ": " : "");
-        const int indent = text_width(speaker.text);
-        const int rows = max_int(1, wrapped_rows(line->text, area.cols - indent));
-        Area place = area_take_bottom(&area, min_int(rows, rows_left));
-        rows_left -= rows;
-        write_text(canvas, area_take_left(&place, indent), ALIGN_LEFT, COLOUR_COOL, speaker.text);
-        write_wrapped(canvas, place, ALIGN_LEFT, indent > 0 ? COLOUR_TEXT : COLOUR_ACCENT,
-                      line->text);
+    for (unsigned age = 0; age < room->lines && age < CHAT_LINES && area.rows > 0; age++) {
+        const ChatLine *line = &room->chat[(room->lines - 1 - age) % CHAT_LINES];
+        const Message text = chat_text(line);
+        const Area place =
+            area_take_bottom(&area, min_int(area.rows, wrapped_rows(text.text, area.cols)));
+        write_wrapped(canvas, place, ALIGN_LEFT,
+                      line->speaker.text[0] ? COLOUR_TEXT : COLOUR_ACCENT, text.text);
+        write_text(canvas, place, ALIGN_LEFT, COLOUR_COOL, line->speaker.text);
     }
 }
 
@@ -212,17 +222,15 @@ static void draw_standstill(const RoomView *view, Canvas *canvas, Area area)
 void room_draw(const RoomView *view, Canvas *canvas, Area area)
 {
     const Room *room = &view->replica->room;
-    const int chat_rows = clamp_int(area.rows / ROWS_PER_CHAT_ROW, 1, CHAT_LINES);
-    draw_chat(room, canvas,
-              area_inset(area_take_bottom(&area, view->chat_hidden ? 0 : chat_rows), 1, 0));
-
-    const Area line = area_inset(area_take_bottom(&area, 1), 1, 0);
+    Area below =
+        area_inset(area_take_bottom(&area, 1 + (view->chat_hidden ? 0 : chat_rows(area))), 1, 0);
     const Message news = restart_news(view);
     if (news.text[0] && room->roster.phase == ROOM_PLAYING) {
-        write_text(canvas, line, ALIGN_LEFT, COLOUR_ACCENT, news.text);
-    } else {
-        draw_roster(view->replica, canvas, line);
+        write_text(canvas, area_take_top(&below, 1), ALIGN_LEFT, COLOUR_ACCENT, news.text);
+    } else if (view->chat_hidden || !view->chat_spills) {
+        draw_roster(view->replica, canvas, area_take_top(&below, 1));
     }
+    draw_chat(room, canvas, below);
 
     PlayerName names[MAX_SEATS] = {{{0}}};
     for (Seat seat = 0; seat < room->match->terms.seats; seat++) {

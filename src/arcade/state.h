@@ -34,6 +34,8 @@ struct Arcade {
     bool left_room;
     unsigned room_matches; /* as of the match in play */
     bool chat_hidden;
+    unsigned lines_heard;
+    int spill_ticks; /* for which a long line of chat may take the roster's row */
 
     Key last_key;
     int last_key_ticks; /* for how much longer it may be repeating */
@@ -56,6 +58,12 @@ struct Arcade {
 static inline bool arcade_in_game(const Arcade *arcade)
 {
     return play_match(&arcade->play) != NULL;
+}
+
+/* All but the footer. */
+static inline Area arcade_play_area(const Arcade *arcade)
+{
+    return (Area){0, 0, arcade->screen.cols, arcade->screen.rows - 1};
 }
 
 static inline bool arcade_is_cramped(const Arcade *arcade)

@@ -15,6 +15,7 @@ unit_support = static_library(
 
 unit_tests = [
   'arcade',
+  'arcade_room',
   'balls',
   'banner',
   'canvas',

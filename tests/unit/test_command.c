@@ -58,7 +58,7 @@ static const Refusal refusals[] = {
     {"launcher --seats 3 --players 4", "--players '4'", "--seats 3"},
     {"launcher --room den --players 2", "--players '2'", "room"},
     {"launcher --room den --height 5", "--height", "--mode duel"},
-    {"--room den", "--room", "game"},
+    {"--room den", "--room 'den'", "needs a game"},
     {"pong --lobby ''", "--lobby", "path"},
     {"pong --angle 3", "--angle", "launcher"},
     {"pong --seconds 3", "--seconds", "trace"},

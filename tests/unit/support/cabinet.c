@@ -31,7 +31,7 @@ static void run_errands(Cabinet *cabinet)
         arcade_errand_done(cabinet->arcade, &errand, &outcome);
     }
     Replica *room = arcade_room(cabinet->arcade);
-    if (room && !arcade_has_left_room(cabinet->arcade)) {
+    if (room && !cabinet->rooms_open && !arcade_has_left_room(cabinet->arcade)) {
         cabinet->room_asked = room->name;
         cabinet->terms_asked = room->ticket.proposal.terms;
         replica_fail(room, "is full");
@@ -48,6 +48,7 @@ Cabinet *cabinet_open(const char *command, CabinetSetup setup)
     order_accept(&cabinet->order, command);
     scores_init(&cabinet->scores);
     cabinet->trouble = setup.trouble;
+    cabinet->rooms_open = setup.rooms_open;
     cabinet->cols = 80;
     cabinet->rows = 24;
     const Command *asked = &cabinet->order.command;

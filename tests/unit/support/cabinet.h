@@ -16,12 +16,14 @@ typedef struct {
     int saves;
     const char *trouble; /* if set, why scores can be neither loaded nor saved */
     RoomList rooms;
-    RoomName room_asked; /* no room lets anyone in */
+    bool rooms_open; /* for the test to fill in; or else each is full */
+    RoomName room_asked;
     Terms terms_asked;
 } Cabinet;
 
 typedef struct {
     bool asks_name;
+    bool rooms_open;
     const char *trouble;
 } CabinetSetup;
 
