@@ -4,6 +4,7 @@
 #include "carom/canvas/draw.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 Terms terms_default(const GameType *game, int mode)
 {
@@ -140,7 +141,9 @@ static void hash_body(void *hash, const Body *body)
 {
     const double motion[] = {body->position.x, body->position.y, body->velocity.x,
                              body->velocity.y};
-    add_to_hash(hash, motion, sizeof motion);
+    uint8_t bytes[sizeof motion];
+    memcpy(bytes, motion, sizeof bytes);
+    add_to_hash(hash, bytes, sizeof bytes);
 }
 
 uint32_t match_checksum(const Match *match)

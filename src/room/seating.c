@@ -10,8 +10,18 @@ static const double interval = 5;
 Seating seating_start(Room room, double now)
 {
     Seating seating = {.room = room, .now = now, .ended_at = now};
-    for (int i = 0; i < room.roster.count; i++) {
-        seating.room.roster.members[i].presence = PRESENCE_GONE;
+    Roster *roster = &seating.room.roster;
+
+    /* The roster travels apart from the log, so a replica's may be of the match before. */
+    for (int i = 0; i < roster->count; i++) {
+        Member *member = &roster->members[i];
+        member->presence = PRESENCE_GONE;
+        if (!room.match || member->seat >= room.match->terms.seats) {
+            member->seat = NO_SEAT;
+        }
+    }
+    if (room.match && roster->phase == ROOM_INTERVAL && !match_status(room.match, NO_SEAT).over) {
+        roster->phase = ROOM_GATHERING;
     }
     for (Seat seat = 0; seat < MAX_SEATS; seat++) {
         seating.attended_at[seat] = now;
@@ -46,6 +56,7 @@ static void offer_seats(Seating *seating, Seats seats)
                 roster_unseat(roster, roster_holder(roster, seat));
             }
             roster_edit(roster, roster_next_in_line(roster))->seat = seat;
+            roster->pauses[seat] = 0;
             seating->attended_at[seat] = seating->now;
         }
     }
