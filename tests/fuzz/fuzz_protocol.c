@@ -1,75 +1,118 @@
-/* A note that reads well is in range, can be written and read again, and can be drawn. */
-#include "carom/arcade/arcade.h"
-#include "carom/room/protocol.h"
+/* Each input is sent to a referee by a visitor, and to a replica by a referee. Neither breaks, and
+ * nothing that the visitor says puts an honest terminal out of step. */
+#include "carom/room/referee.h"
+#include "carom/room/replica.h"
 #include "fuzz.h"
 
 #include <string.h>
 
-static void check_name(const PlayerName *name)
-{
-    REQUIRE(memchr(name->text, '\0', sizeof name->text));
-    REQUIRE(!text_fault(name->text) && text_width(name->text) <= PLAYER_NAME_COLUMNS);
-}
+/* These bound the work for one input. */
+enum { LONGEST_INPUT = 4096, BYTES_PER_TURN = 32 };
+static const double turn_length = 0.05; /* seconds */
 
-static void check_table(const Table *table)
+static void pour(Bytes *from, Bytes *to)
 {
-    const PongMatch *match = &table->match;
-    REQUIRE(table->phase <= TABLE_PAUSED && table->paused_by <= SIDE_RIGHT);
-    REQUIRE(table->watchers >= 0 && table->watchers <= MAX_WATCHERS);
-    REQUIRE(match->phase <= PONG_WON && match->receiver <= SIDE_RIGHT);
-    REQUIRE(match->ball.x >= 0 && match->ball.x <= PONG_WIDTH);
-    REQUIRE(match->ball.y >= 0 && match->ball.y <= PONG_HEIGHT);
-    for (int side = 0; side < SIDES; side++) {
-        REQUIRE(match->scores[side] >= 0 && match->scores[side] <= PONG_MOST_POINTS);
-        REQUIRE(match->paddles[side] >= 0 && match->paddles[side] <= PONG_HEIGHT);
-        check_name(&table->seats[side].name);
+    if (from->length > 0) {
+        bytes_add(to, from->data, from->length);
+        bytes_drop(from, from->length);
     }
 }
 
-static void draw_table(const Table *table)
+static void check_room(const Room *room)
 {
-    const char *const names[SIDES] = {table->seats[0].name.text, table->seats[1].name.text};
-    Canvas *canvas = canvas_create();
-    canvas_reset(canvas, SMALLEST_COLS, SMALLEST_ROWS, DEPTH_256);
-    canvas_begin(canvas, (Style){GRAPHICS_FINE, DEPTH_256, .cell_aspect = USUAL_CELL_ASPECT});
-    const Stage stage = {canvas, canvas_area(canvas)};
-    pong_match_draw(&table->match, &stage, names);
-    pong_draw_verdict(&table->match, &stage, names[table->match.receiver], "");
-    canvas_end(canvas);
-    canvas_destroy(canvas);
+    for (int i = 0; i < room->roster.count; i++) {
+        const PlayerName *name = &room->roster.members[i].identity.name;
+        REQUIRE(!text_fault(name->text) && text_width(name->text) <= PLAYER_NAME_COLUMNS);
+    }
+    for (int i = 0; i < CHAT_LINES; i++) {
+        const ChatLine *line = &room->chat[i];
+        REQUIRE(!text_fault(line->speaker.text) && !text_fault(line->text));
+        REQUIRE(text_width(line->text) <= CHAT_COLUMNS);
+    }
+    if (room->match) {
+        static const KeyLabel keys[ACTION_OWN_LAST + 1];
+        const Summary summary = room_summary(room);
+        Canvas *canvas = canvas_create();
+        canvas_reset(canvas, 40, 12, DEPTH_256);
+        canvas_begin(canvas, (Style){GRAPHICS_FINE, DEPTH_256, .cell_aspect = USUAL_CELL_ASPECT});
+        match_draw(room->match,
+                   (Stage){canvas, canvas_area(canvas), keys, NO_SEAT, summary.names, ""});
+        canvas_end(canvas);
+        canvas_destroy(canvas);
+    }
 }
 
-static void check_note(const Note *note, size_t length)
+static Replica *honest_replica(void)
 {
-    REQUIRE(note->kind <= NOTE_REFUSAL && note->request <= REQUEST_RESTART);
-    REQUIRE(note->seat >= 0 && note->seat <= SEAT_WATCHER);
-    REQUIRE(fabs(note->control.stick.y) <= 1 && note->control.lag >= 0 && note->control.lag <= 1);
-    check_name(&note->name);
-    if (note->kind == NOTE_STATE) {
-        check_table(&note->table);
-        draw_table(&note->table);
+    const GameType *const *game = game_list;
+    while (shared_mode(*game) < 0) {
+        game++;
     }
+    return replica_create(room_name("den"), &(Ticket){1, {"ann"}, {terms_shared(*game), 1}, true});
+}
 
-    uint8_t bytes[LONGEST_NOTE];
-    Note again;
-    size_t used = 0;
-    REQUIRE(note_write(note, bytes) == length);
-    REQUIRE(note_read(bytes, length - 1, &again, &used) == READ_INCOMPLETE);
-    REQUIRE(note_read(bytes, length, &again, &used) == READ_OK && again.kind == note->kind);
-    REQUIRE(again.control.stick.y == note->control.stick.y);
-    REQUIRE(again.table.match.ball.x == note->table.match.ball.x);
+static void send_to_referee(const char *data, size_t size)
+{
+    double now = 0;
+    Referee *referee = referee_create((Room){0}, now);
+    Visitor *fuzzed = referee_admit(referee, 2, now);
+    Visitor *honest = referee_admit(referee, 1, now);
+    Replica *replica = honest_replica();
+    replica_greet(replica);
+    for (size_t at = 0; at < size; at += BYTES_PER_TURN) {
+        if (fuzzed) {
+            const size_t count = size - at < BYTES_PER_TURN ? size - at : BYTES_PER_TURN;
+            bytes_add(&visitor_mailbox(fuzzed)->inbox, data + at, count);
+        }
+        now += turn_length;
+        referee_run(referee, now);
+        if (fuzzed && visitor_is_done(fuzzed)) {
+            referee_dismiss(referee, fuzzed);
+            fuzzed = NULL;
+        }
+        pour(&visitor_mailbox(honest)->outbox, &replica->mailbox.inbox);
+        replica_advance(replica);
+        replica_heartbeat(replica);
+
+        /* The other has a head start, so that its proposal can count. */
+        if (at > 0) {
+            pour(&replica->mailbox.outbox, &visitor_mailbox(honest)->inbox);
+        }
+
+        /* It is refused only if the other came first with the same token. */
+        REQUIRE(!replica->fault.text[0] || strstr(replica->fault.text, "in it already"));
+    }
+    check_room(&replica->room);
+    replica_destroy(replica);
+    referee_destroy(referee);
+}
+
+static void send_to_replica(const char *data, size_t size)
+{
+    Replica *replica = honest_replica();
+    bytes_add(&replica->mailbox.inbox, data, size);
+    replica_advance(replica);
+    REQUIRE(!text_fault(replica->fault.text));
+    check_room(&replica->room);
+
+    /* Whatever it has been told, it may have to start the next referee. */
+    if (!replica->fault.text[0]) {
+        Referee *referee = referee_create(replica->room, 0);
+        replica->room = (Room){0};
+        replica_greet(replica);
+        pour(&replica->mailbox.outbox, &visitor_mailbox(referee_admit(referee, 1, 0))->inbox);
+        referee_run(referee, 0);
+        referee_run(referee, turn_length);
+        referee_destroy(referee);
+    }
+    replica_destroy(replica);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Note note;
-    size_t used = 0;
-    ReadResult result = READ_OK;
-    for (; (result = note_read(data, size, &note, &used)) == READ_OK; data += used, size -= used) {
-        REQUIRE(used >= HEADER_BYTES && used <= size);
-        check_note(&note, used);
+    if (size > 0 && size <= LONGEST_INPUT) {
+        send_to_referee((const char *)data, size);
+        send_to_replica((const char *)data, size);
     }
-    /* A full buffer never waits for more. */
-    REQUIRE(result != READ_INCOMPLETE || size < LONGEST_NOTE);
     return 0;
 }

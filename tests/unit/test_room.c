@@ -1,230 +1,305 @@
-/* A room's table, and the notes that carry it. */
-#include "carom/room/protocol.h"
+/* A room's rules: who sits where, when the match waits, and what can be said. */
 #include "support/check.h"
+#include "support/venue.h"
 
-#include <string.h>
-
-static int arrive(Table *table, const char *name)
+static Seat seat_of(const Guest *guest)
 {
-    const PlayerName player = player_name(name);
-    return table_arrive(table, &player);
+    return replica_seat(guest->replica);
 }
 
-static void run(Table *table, int ticks)
+static bool waits(const Venue *venue)
 {
-    for (int tick = 0; tick < ticks; tick++) {
-        table_tick(table);
+    return venue->room->match->phase == MATCH_PAUSED;
+}
+
+static void ask(Venue *venue, Guest *guest, Request request)
+{
+    replica_request(guest->replica, request);
+    venue_settle(venue);
+}
+
+static void press(Venue *venue, Guest *guest, MoveKind kind)
+{
+    replica_move(guest->replica, (Move){.kind = kind});
+    venue_settle(venue);
+}
+
+static int points(const Venue *venue)
+{
+    const GameStatus status = match_status(venue->room->match, NO_SEAT);
+    return status.scores[0] + status.scores[1];
+}
+
+static void play_a_point(Venue *venue)
+{
+    const double limit = venue->now + 600;
+    for (const int before = points(venue); points(venue) == before; venue_step(venue)) {
+        assert_at_most(venue->now, limit);
     }
 }
 
-static Table in_play(void)
+static void the_match_starts_when_the_seats_are_full(void **state)
 {
-    Table table = table_start(1, 11);
-    arrive(&table, "Ada");
-    arrive(&table, "Zoë");
-    run(&table, COUNTDOWN_TICKS + 10);
-    table.match.scores[SIDE_LEFT] = 3;
-    table.match.scores[SIDE_RIGHT] = 5;
-    return table;
+    Venue *venue = *state;
+    Guest *ann = venue_enter(venue, "ann", 1);
+    venue_run(venue, 2);
+    assert_int_equal(venue->room->roster.phase, ROOM_GATHERING);
+    assert_int_equal(venue->room->match->ticks, 0);
+    Guest *bob = venue_enter(venue, "bob", 2);
+    Guest *cat = venue_enter(venue, "cat", 3);
+    assert_true(seat_of(ann) == 0 && seat_of(bob) == 1 && seat_of(cat) == NO_SEAT);
+    assert_false(waits(venue));
+    const Summary summary = room_summary(venue->room);
+    assert_true(summary.started && summary.players == 2 && summary.watchers == 1);
+    assert_string_equal(summary.names[1].text, "bob");
 }
 
-static bool ball_moves(Table *table, int ticks)
+static void an_early_start_seats_the_computer(void **state)
 {
-    const Vec2 before = table->match.ball;
-    run(table, ticks);
-    return vec_distance(before, table->match.ball) > 0;
+    Venue *venue = *state;
+    ask(venue, venue_enter(venue, "ann", 1), REQUEST_START);
+    assert_false(waits(venue));
+    assert_string_equal(room_seat_name(venue->room, 1).text, "Computer");
 }
 
-static void first_waits_second_starts_and_others_watch(void **state)
+static void the_first_arrival_in_a_vacant_room_sets_the_game(void **state)
 {
-    (void)state;
-    Table table = table_start(1, 11);
-    assert_int_equal(arrive(&table, "Ada"), SIDE_LEFT);
-    assert_false(ball_moves(&table, 2 * COUNTDOWN_TICKS) || table_needs_ticks(&table));
-    assert_int_equal(table.phase, TABLE_WAITING);
-    assert_int_equal(arrive(&table, "Ada"), SIDE_RIGHT);
-    assert_false(ball_moves(&table, COUNTDOWN_TICKS));
-    assert_int_equal(arrive(&table, "Max"), SEAT_WATCHER);
-    assert_int_equal(table.watchers, 1);
-    table_leave(&table, SEAT_WATCHER);
-    assert_int_equal(table.watchers, 0);
-    assert_true(ball_moves(&table, 1));
+    Venue *venue = *state;
+    Guest *ann = venue_enter(venue, "ann", 1);
+    venue->ticket.proposal.terms = terms_shared(game_named("orbit"));
+    Guest *bob = venue_enter(venue, "bob", 2);
+    assert_contains(bob->replica->fault.text, "room den is playing pong, not ");
+    venue->ticket.any_game = true;
+    Guest *cat = venue_enter(venue, "cat", 3);
+    assert_string_equal(cat->replica->room.match->terms.game->name, "pong");
+    venue_leave(venue, ann);
+    venue_leave(venue, cat);
+    venue_enter(venue, "dan", 4);
+    assert_string_equal(venue->room->match->terms.game->name, "orbit");
 }
 
-static void next_arrival_resumes_a_dropped_match(void **state)
+static void the_match_waits_for_a_player_who_cannot_see_it(void **state)
 {
-    (void)state;
-    for (int side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-        Table table = in_play();
-        table_leave(&table, side);
-        table_request(&table, !side, REQUEST_RESUME);
-        table_request(&table, !side, REQUEST_RESTART);
-        assert_int_equal(table.phase, TABLE_WAITING);
-        assert_false(ball_moves(&table, 2 * COUNTDOWN_TICKS));
-        assert_int_equal(arrive(&table, "Max"), side);
-        assert_false(ball_moves(&table, COUNTDOWN_TICKS));
-        assert_true(ball_moves(&table, 1));
-        assert_true(table.match.scores[SIDE_LEFT] == 3 && table.match.scores[SIDE_RIGHT] == 5);
+    Venue *venue = *state;
+    Guest *ann = venue_seat_two(venue);
+    ann->stopped = true;
+    venue_run(venue, 0.5);
+    assert_false(waits(venue));
+    venue_run(venue, 0.4);
+    assert_true(waits(venue));
+    ann->stopped = false;
+    venue_settle(venue);
+    assert_int_equal(venue->room->match->phase, MATCH_COUNTDOWN);
+    replica_set_present(ann->replica, false);
+    venue_settle(venue);
+    assert_true(waits(venue));
+    assert_int_equal(room_awaited(venue->room), SEAT_BIT(0));
+}
+
+static void a_seat_is_kept_and_then_offered(void **state)
+{
+    Venue *venue = *state;
+    venue_kill(venue, venue_seat_two(venue));
+    Guest *stranger = venue_enter(venue, "ann", 9);
+    venue_run(venue, SEAT_KEPT_SECONDS - 1);
+    assert_true(waits(venue) && seat_of(stranger) == NO_SEAT);
+    venue_run(venue, 1);
+    assert_true(!waits(venue) && seat_of(stranger) == 0);
+}
+
+static void the_computer_takes_a_seat_only_once_it_is_open(void **state)
+{
+    Venue *venue = *state;
+    venue_kill(venue, venue_seat_two(venue));
+    ask(venue, &venue->guests[1], REQUEST_START);
+    assert_true(waits(venue));
+    venue_run(venue, SEAT_KEPT_SECONDS);
+    ask(venue, &venue->guests[1], REQUEST_START);
+    assert_false(waits(venue));
+}
+
+static void a_leaver_makes_way_for_the_longest_watcher_who_queues(void **state)
+{
+    Venue *venue = *state;
+    Guest *ann = venue_seat_two(venue);
+    Guest *cat = venue_enter(venue, "cat", 3);
+    Guest *dan = venue_enter(venue, "dan", 4);
+    Guest *eve = venue_enter(venue, "eve", 5);
+    ask(venue, cat, REQUEST_WATCH);
+    venue_leave(venue, ann);
+    assert_true(seat_of(cat) == NO_SEAT && seat_of(dan) == 0 && seat_of(eve) == NO_SEAT);
+}
+
+static void a_player_takes_back_a_gone_seat_and_its_score(void **state)
+{
+    Venue *venue = *state;
+    Guest *ann = venue_seat_two(venue);
+    venue_enter(venue, "cat", 3);
+    play_a_point(venue);
+    venue_kill(venue, ann);
+    assert_int_equal(seat_of(venue_enter(venue, "ann", 1)), 0);
+    assert_int_equal(points(venue), 1);
+}
+
+static void a_player_takes_back_a_silent_seat(void **state)
+{
+    Venue *venue = *state;
+    venue_seat_two(venue)->stopped = true;
+    Guest *again = venue_enter(venue, "ann", 1);
+    venue_run(venue, 1);
+    assert_true(!waits(venue) && seat_of(again) == 0);
+    assert_string_equal(room_seat_name(venue->room, 0).text, "ann");
+}
+
+static void a_namesake_never_takes_a_live_seat(void **state)
+{
+    Venue *venue = *state;
+    Guest *ann = venue_seat_two(venue);
+    Guest *twin = venue_enter(venue, "ann", 1);
+    venue_run(venue, 3);
+    assert_string_equal(member_label(replica_self(twin->replica)).text, "ann#2");
+    ann->stopped = true;
+    venue_run(venue, 2);
+    assert_int_equal(seat_of(twin), NO_SEAT);
+}
+
+static void each_player_has_a_ration_of_pauses(void **state)
+{
+    Venue *venue = *state;
+    Guest *ann = venue_seat_two(venue);
+    Guest *cat = venue_enter(venue, "cat", 3);
+    for (int taken = 0; taken <= PAUSES_PER_MATCH; taken++) {
+        press(venue, ann, MOVE_PAUSE);
+        press(venue, cat, MOVE_RESUME);
+        assert_int_equal(waits(venue), taken < PAUSES_PER_MATCH);
+        press(venue, &venue->guests[1], MOVE_RESUME);
+        press(venue, cat, MOVE_PAUSE);
+        assert_false(waits(venue));
+    }
+    venue_leave(venue, ann);
+    press(venue, cat, MOVE_PAUSE);
+    assert_true(waits(venue));
+}
+
+static void a_restart_needs_every_player(void **state)
+{
+    Venue *venue = *state;
+    Guest *ann = venue_seat_two(venue);
+    ask(venue, ann, REQUEST_RESTART);
+    ask(venue, venue_enter(venue, "cat", 3), REQUEST_RESTART);
+    assert_int_equal(venue->room->matches, 1);
+    ask(venue, &venue->guests[1], REQUEST_RESTART);
+    assert_int_equal(venue->room->matches, 2);
+}
+
+static void the_winner_stays_and_the_loser_goes_to_the_back(void **state)
+{
+    Venue *venue = *state;
+    venue_seat_two(venue);
+    Guest *cat = venue_enter(venue, "cat", 3);
+    Guest *dan = venue_enter(venue, "dan", 4);
+    while (!match_status(venue->room->match, NO_SEAT).over) {
+        assert_at_most(venue->now, 600);
+        venue_step(venue);
+    }
+    const GameStatus status = match_status(venue->room->match, NO_SEAT);
+    const Seat won = status.scores[1] > status.scores[0];
+    venue_run(venue, 4.8);
+    assert_int_equal(seat_of(cat), NO_SEAT);
+    venue_run(venue, 0.4);
+    assert_true(seat_of(&venue->guests[won]) == won && seat_of(cat) == 1 - won);
+    assert_int_equal(replica_self(venue->guests[won].replica)->wins, 1);
+    assert_int_equal(replica_self(venue->guests[1 - won].replica)->wins, 0);
+    assert_int_equal(roster_next_in_line(&venue->room->roster)->identity.account, dan->account);
+}
+
+static void a_new_referee_keeps_the_players_options_and_score(void **state)
+{
+    Venue *venue = *state;
+    Guest *ann = venue_seat_two(venue);
+    venue->ticket.proposal.terms = terms_shared(game_named("pong"));
+    Guest *cat = venue_enter(venue, "cat", 3);
+    play_a_point(venue);
+    const Terms before = venue->room->match->terms;
+    venue_restart(venue, cat);
+    for (Guest *guest = cat; guest >= ann; guest--) {
+        venue_connect(venue, guest);
+        venue_settle(venue);
+    }
+    assert_true(seat_of(ann) == 0 && seat_of(ann + 1) == 1 && seat_of(cat) == NO_SEAT);
+    assert_true(!waits(venue) && points(venue) == 1);
+    for (int i = 0; before.game->options[i].name; i++) {
+        assert_int_equal(venue->room->match->terms.options.of[i].whole, before.options.of[i].whole);
     }
 }
 
-static void returning_player_gets_their_own_side(void **state)
+static void a_new_referee_mends_a_roster_that_is_older_than_the_match(void **state)
 {
-    (void)state;
-    Table table = in_play();
-    table_leave(&table, SIDE_LEFT);
-    table_leave(&table, SIDE_RIGHT);
-    assert_int_equal(arrive(&table, "Zoë"), SIDE_RIGHT);
-    assert_int_equal(arrive(&table, "Ada"), SIDE_LEFT);
-}
-
-static void either_player_pauses_and_resumes(void **state)
-{
-    (void)state;
-    Table table = in_play();
-    table_request(&table, SIDE_RIGHT, REQUEST_PAUSE);
-    assert_int_equal(table.paused_by, SIDE_RIGHT);
-    assert_false(ball_moves(&table, 2 * COUNTDOWN_TICKS) || table_is_live(&table));
-    table_request(&table, SIDE_LEFT, REQUEST_RESUME);
-    assert_false(ball_moves(&table, COUNTDOWN_TICKS));
-    assert_true(ball_moves(&table, 1));
-}
-
-static void restart_needs_both_players(void **state)
-{
-    (void)state;
-    Table table = in_play();
-    table_request(&table, SIDE_LEFT, REQUEST_RESTART);
-    table_request(&table, SIDE_LEFT, REQUEST_RESTART);
-    table_leave(&table, SIDE_RIGHT);
-    arrive(&table, "Max");
-    table_request(&table, SIDE_RIGHT, REQUEST_RESTART);
-    assert_int_equal(table.match.scores[SIDE_RIGHT], 5);
-    table_request(&table, SIDE_LEFT, REQUEST_RESTART);
-    assert_int_equal(table.match.scores[SIDE_RIGHT], 0);
-    assert_true(ball_moves(&table, COUNTDOWN_TICKS + 1));
-}
-
-static void newcomer_to_a_finished_match_gets_a_new_one(void **state)
-{
-    (void)state;
-    Table table = in_play();
-    run(&table, 600 * TICKS_PER_SECOND);
-    assert_int_equal(table.match.phase, PONG_WON);
-    assert_false(table_needs_ticks(&table));
-    table_leave(&table, SIDE_LEFT);
-    arrive(&table, "Max");
-    assert_int_equal(table.match.scores[SIDE_LEFT] + table.match.scores[SIDE_RIGHT], 0);
-    assert_true(table_is_live(&table));
-}
-
-static void silent_player_lets_go(void **state)
-{
-    (void)state;
-    Table table = in_play();
-    table_steer(&table, SIDE_LEFT, (Control){.stick.y = 0.1});
-    run(&table, TICKS_PER_SECOND);
-    assert_between(table.match.paddles[SIDE_LEFT], 271, 270 + 0.6 * 63);
-    assert_near(table.match.paddles[SIDE_RIGHT], 270, 0);
-}
-
-/* Also checks that no part of a note is taken for the whole. */
-static Note carry(Note note)
-{
-    uint8_t bytes[LONGEST_NOTE];
-    size_t used = 0;
-    const size_t length = note_write(&note, bytes);
-    Note read;
-    for (size_t part = 0; part < length; part++) {
-        assert_int_equal(note_read(bytes, part, &read, &used), READ_INCOMPLETE);
+    Venue *venue = *state;
+    Guest *ann = venue_seat_two(venue);
+    Guest *cat = venue_enter(venue, "cat", 3);
+    Roster *stale = &ann->replica->room.roster;
+    stale->phase = ROOM_INTERVAL;
+    roster_edit(stale, replica_self(ann->replica))[2].seat = 2;
+    venue_restart(venue, ann);
+    for (Guest *guest = ann; guest <= cat; guest++) {
+        venue_connect(venue, guest);
     }
-    assert_int_equal(note_read(bytes, length, &read, &used), READ_OK);
-    assert_int_equal(used, length);
-    assert_int_equal(read.kind, note.kind);
-    return read;
+    venue_flush(venue);
+    assert_int_equal(venue->room->roster.phase, ROOM_PLAYING);
+    assert_in_step(venue, cat);
 }
 
-static void every_note_arrives_as_it_was_sent(void **state)
+static void chat_is_bounded_in_rate_and_length(void **state)
 {
-    (void)state;
-    carry((Note){.kind = NOTE_PEEK});
-    carry((Note){.kind = NOTE_REFUSAL});
-    assert_string_equal(carry((Note){NOTE_JOIN, .name = {"山田"}}).name.text, "山田");
-    assert_int_equal(carry((Note){NOTE_REQUEST, .request = REQUEST_RESTART}).request,
-                     REQUEST_RESTART);
-    const Control control =
-        carry((Note){NOTE_STEER, .control = {.stick.y = -0.25, .lag = 0.15}}).control;
-    assert_near(control.stick.y, -0.25, 1e-3);
-    assert_near(control.lag, 0.15, 1e-3);
-
-    const Table table = in_play();
-    const Note note = carry((Note){NOTE_STATE, .seat = SEAT_WATCHER, .table = table});
-    assert_true(note.seat == SEAT_WATCHER && note.table.phase == TABLE_PLAYING);
-    assert_string_equal(note.table.seats[SIDE_RIGHT].name.text, "Zoë");
-    assert_memory_equal(note.table.match.scores, table.match.scores, sizeof table.match.scores);
-    assert_near(vec_distance(note.table.match.ball, table.match.ball), 0, 1e-3);
-    assert_int_equal(pong_defender(&note.table.match), pong_defender(&table.match));
-}
-
-static void version_1_keeps_its_layout(void **state)
-{
-    (void)state;
-    static const uint8_t steer[] = {'c', 'r', 1, 2, 8, 0xd0, 7, 0, 0, 150, 0, 0, 0};
-    uint8_t bytes[LONGEST_NOTE];
-    assert_int_equal(note_write(&(Note){NOTE_STEER, .control = {.stick.y = 1, .lag = 0.15}}, bytes),
-                     sizeof steer);
-    assert_memory_equal(bytes, steer, sizeof steer);
-}
-
-static void unsound_notes_are_refused(void **state)
-{
-    (void)state;
-    static const struct {
-        size_t at;
-        uint8_t byte;
-        ReadResult result;
-    } changes[] = {
-        {0, 'x', READ_MALFORMED},   {2, PROTOCOL_VERSION + 1, READ_OTHER_VERSION},
-        {3, 99, READ_MALFORMED},    {4, 7, READ_MALFORMED},
-        {4, 9, READ_MALFORMED},     {5, 0xd1, READ_MALFORMED},
-        {12, 0xff, READ_MALFORMED},
-    };
-    for (size_t i = 0; i < COUNT_OF(changes); i++) {
-        uint8_t bytes[LONGEST_NOTE] = {0};
-        Note note = {NOTE_STEER, .control = {.stick.y = 1, .lag = 0.15}};
-        size_t used = note_write(&note, bytes);
-        bytes[changes[i].at] = changes[i].byte;
-        assert_int_equal(note_read(bytes, sizeof bytes, &note, &used), changes[i].result);
+    Venue *venue = *state;
+    Guest *ann = venue_seat_two(venue);
+    const Room *heard = &venue->guests[1].replica->room;
+    for (int i = 0; i < 4; i++) {
+        replica_say(ann->replica, message_of("%0100d", i).text);
     }
+    venue_settle(venue);
+    assert_int_equal(heard->lines, 3);
+    assert_string_equal(heard->chat[0].speaker.text, "ann");
+    assert_int_equal(text_width(heard->chat[0].text), CHAT_COLUMNS);
+    assert_contains(ann->replica->room.chat[0].text, "Too fast");
+    venue_run(venue, 2);
+    replica_say(ann->replica, "one");
+    replica_say(ann->replica, "two");
+    venue_settle(venue);
+    assert_int_equal(heard->lines, 4);
 }
 
-static void names_arrive_only_as_text(void **state)
+static void an_overlong_match_is_called_off(void **state)
 {
-    (void)state;
-    uint8_t bytes[LONGEST_NOTE];
-    Note note = {NOTE_JOIN, .name = {"x[2J"}};
-    size_t used = note_write(&note, bytes);
-    bytes[HEADER_BYTES] = '\033';
-    assert_int_equal(note_read(bytes, used, &note, &used), READ_OK);
-    assert_string_equal(note.name.text, "?[2J");
-    memset(bytes + HEADER_BYTES, 'x', PLAYER_NAME_SIZE);
-    assert_int_equal(note_read(bytes, used, &note, &used), READ_MALFORMED);
+    Venue *venue = *state;
+    Guest *ann = venue_seat_two(venue);
+    venue->room->match->ticks = LONGEST_MATCH - 1;
+    venue_settle(venue);
+    assert_int_equal(venue->room->matches, 2);
+    assert_contains(ann->replica->room.chat[0].text, "called off");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(first_waits_second_starts_and_others_watch),
-        cmocka_unit_test(next_arrival_resumes_a_dropped_match),
-        cmocka_unit_test(returning_player_gets_their_own_side),
-        cmocka_unit_test(either_player_pauses_and_resumes),
-        cmocka_unit_test(restart_needs_both_players),
-        cmocka_unit_test(newcomer_to_a_finished_match_gets_a_new_one),
-        cmocka_unit_test(silent_player_lets_go),
-        cmocka_unit_test(every_note_arrives_as_it_was_sent),
-        cmocka_unit_test(version_1_keeps_its_layout),
-        cmocka_unit_test(unsound_notes_are_refused),
-        cmocka_unit_test(names_arrive_only_as_text),
+        IN_VENUE(the_match_starts_when_the_seats_are_full),
+        IN_VENUE(an_early_start_seats_the_computer),
+        IN_VENUE(the_first_arrival_in_a_vacant_room_sets_the_game),
+        IN_VENUE(the_match_waits_for_a_player_who_cannot_see_it),
+        IN_VENUE(a_seat_is_kept_and_then_offered),
+        IN_VENUE(the_computer_takes_a_seat_only_once_it_is_open),
+        IN_VENUE(a_leaver_makes_way_for_the_longest_watcher_who_queues),
+        IN_VENUE(a_player_takes_back_a_gone_seat_and_its_score),
+        IN_VENUE(a_player_takes_back_a_silent_seat),
+        IN_VENUE(a_namesake_never_takes_a_live_seat),
+        IN_VENUE(each_player_has_a_ration_of_pauses),
+        IN_VENUE(a_restart_needs_every_player),
+        IN_VENUE(the_winner_stays_and_the_loser_goes_to_the_back),
+        IN_VENUE(a_new_referee_keeps_the_players_options_and_score),
+        IN_VENUE(a_new_referee_mends_a_roster_that_is_older_than_the_match),
+        IN_VENUE(chat_is_bounded_in_rate_and_length),
+        IN_VENUE(an_overlong_match_is_called_off),
     };
     return cmocka_run_group_tests(tests, use_utf8, NULL);
 }
