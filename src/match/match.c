@@ -129,30 +129,35 @@ Seat match_sole_person(const Match *match)
     return NO_SEAT;
 }
 
-/* FNV-1a. */
-static void add_to_hash(uint32_t *hash, const void *data, size_t size)
+/* FNV-1a, over the number's bytes from the lowest. */
+static void add_to_hash(uint32_t *hash, double number)
 {
-    for (size_t i = 0; i < size; i++) {
-        *hash = (*hash ^ ((const uint8_t *)data)[i]) * UINT32_C(16777619);
+    uint64_t bits = 0;
+    memcpy(&bits, &number, sizeof bits);
+    for (int shift = 0; shift < 64; shift += 8) {
+        *hash = (*hash ^ (uint8_t)(bits >> shift)) * UINT32_C(16777619);
     }
 }
 
 static void hash_body(void *hash, const Body *body)
 {
-    const double motion[] = {body->position.x, body->position.y, body->velocity.x,
-                             body->velocity.y};
-    uint8_t bytes[sizeof motion];
-    memcpy(bytes, motion, sizeof bytes);
-    add_to_hash(hash, bytes, sizeof bytes);
+    add_to_hash(hash, body->position.x);
+    add_to_hash(hash, body->position.y);
+    add_to_hash(hash, body->velocity.x);
+    add_to_hash(hash, body->velocity.y);
 }
 
 uint32_t match_checksum(const Match *match)
 {
     const GameStatus status = match_status(match, NO_SEAT);
-    const int course[] = {match->ticks, (int)match->phase, (int)status.people, (int)status.sounds};
     uint32_t hash = UINT32_C(2166136261);
-    add_to_hash(&hash, course, sizeof course);
-    add_to_hash(&hash, status.scores, sizeof status.scores);
+    add_to_hash(&hash, match->ticks);
+    add_to_hash(&hash, match->phase);
+    add_to_hash(&hash, status.people);
+    add_to_hash(&hash, status.sounds);
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        add_to_hash(&hash, status.scores[seat]);
+    }
     match->terms.game->bodies(match->state, 0, (BodySink){hash_body, &hash});
     return hash;
 }
