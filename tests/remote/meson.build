@@ -29,7 +29,7 @@ remote_paths = [
 
 remote_support = static_library(
   'remote-support',
-  files('support/loopback.c', 'support/sshd.c', 'support/venue.c'),
+  files('support/court.c', 'support/loopback.c', 'support/sshd.c', 'support/venue.c'),
   c_args: remote_paths,
   include_directories: private_headers,
   dependencies: [referees, cmocka],
@@ -46,13 +46,14 @@ logins = declare_dependency(
   dependencies: [referees, cmocka, threads],
 )
 
-foreach name : ['lifetime', 'match', 'mishaps', 'lobby', 'strangers', 'kiosk', 'ssh']
+foreach name : ['lifetime', 'match', 'company', 'mishaps', 'lobby', 'strangers', 'kiosk', 'ssh']
   test(
     name,
     executable(
       'test_' + name,
       'test_' + name + '.c',
       c_args: remote_paths,
+      include_directories: private_headers,
       link_with: remote_support,
       dependencies: [referees, cmocka],
     ),

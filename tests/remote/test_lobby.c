@@ -22,9 +22,9 @@ static bool has_two_players_and_the_rest_watching(void *context)
     int watchers = 0;
     for (int i = 0; i < CROWD; i++) {
         players += pty_shows(crowd->arrivals[i], "(you)");
-        watchers += pty_shows(crowd->arrivals[i], "Watching");
+        watchers += pty_shows(crowd->arrivals[i], "just watch");
     }
-    return players == SEATS && watchers == CROWD - SIDES;
+    return players == SEATS && watchers == CROWD - SEATS;
 }
 
 /* Each waits in a shell for a line, so that all can be let go at once. */
@@ -157,14 +157,19 @@ static void open_to_strangers(Venue *venue)
     expect_exit(pty_open(copy), 0, "");
 }
 
-static Pty *admit_stranger(const Venue *venue, int id)
+static Pty *send_stranger(const Venue *venue, int id, const char *name)
 {
     const Line number = line_of("%d", id);
-    Pty *pty = pty_open((PtySetup){
+    return pty_open((PtySetup){
         .argv = PTY_LIST(AS_USER_PROGRAM, number.text, "./program", "pong", "--room", ROOM,
-                         "--lobby", venue->lobby.text, "--name", number.text, "--seed", "1"),
+                         "--lobby", venue->lobby.text, "--name", name, "--seed", "1"),
         .home = venue->home,
     });
+}
+
+static Pty *admit_stranger(const Venue *venue, int id)
+{
+    Pty *pty = send_stranger(venue, id, line_of("%d", id).text);
     expect_text(pty, line_of("%d (you)", id).text);
     return pty;
 }
@@ -177,6 +182,24 @@ static void two_accounts_meet_in_a_lobby(void **state)
     admit_stranger(venue, SECOND_STRANGER);
     expect_text(first, line_of("%d", SECOND_STRANGER).text);
     expect_points(venue, 1);
+}
+
+static void a_namesake_from_another_account_does_not_get_a_kept_seat(void **state)
+{
+    Venue *venue = *state;
+    open_to_strangers(venue);
+    Pty *host = admit_stranger(venue, SECOND_STRANGER);
+    Pty *sam = send_stranger(venue, FIRST_STRANGER, "Sam");
+    expect_text(sam, "Sam (you)");
+    expect_start(venue);
+    pty_hang_up(sam);
+    expect_text(host, "for Sam, whose seat is kept");
+
+    Pty *namesake = send_stranger(venue, SECOND_STRANGER, "Sam");
+    expect_text(namesake, "Watching: Sam#2");
+    expect_text(send_stranger(venue, FIRST_STRANGER, "Sam"), "Sam (you)");
+    expect_no_text(namesake, "Waiting");
+    assert_false(pty_shows(namesake, "(you)"));
 }
 
 static void another_accounts_stale_socket_does_not_close_a_room(void **state)
@@ -240,6 +263,23 @@ static void the_menu_opens_a_new_room(void **state)
     expect_text(menu, "Bob");
 }
 
+static void another_game_is_refused_but_the_menu_enters_any_room(void **state)
+{
+    const Venue *venue = *state;
+    Pty *ada = venue_run(venue, (PtySetup){0}, "launcher --room " ROOM " --name Ada");
+    expect_text(ada, "Waiting");
+    Pty *bob = venue_send(venue, (PtySetup){0}, "Bob");
+    expect_exit(bob, 1, "duel, not pong: enter it with carom launcher");
+    assert_true(pty_termios_is_restored(bob));
+
+    Pty *menu = open_menu_at_rooms(venue);
+    expect_text(menu, "► " ROOM);
+    pty_send(menu, "\r");
+    expect_text(menu, "Playing: Ada  Mo");
+    expect_text(menu, "Angle");
+    expect_no_text(ada, "Waiting");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -253,9 +293,11 @@ int main(void)
         VENUE_TEST(a_private_directory_of_another_owner_is_refused),
         VENUE_TEST(a_lobby_joins_players_who_share_nothing_else),
         VENUE_TEST(two_accounts_meet_in_a_lobby),
+        VENUE_TEST(a_namesake_from_another_account_does_not_get_a_kept_seat),
         VENUE_TEST(another_accounts_stale_socket_does_not_close_a_room),
         VENUE_TEST(the_menu_lists_live_rooms_and_enters_one),
         VENUE_TEST(the_menu_opens_a_new_room),
+        VENUE_TEST(another_game_is_refused_but_the_menu_enters_any_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

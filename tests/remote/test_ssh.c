@@ -100,7 +100,8 @@ static void two_guests_play_a_point_while_a_third_watches(void **state)
     pty_send(ada, "q");
     expect_exit(ada, 0, "");
     assert_int_equal(kill(pty_pid(bob), SIGKILL), 0);
-    expect_no_text(cy, "Bob");
+    expect_no_text(cy, "won, 1 to 0");
+    expect_text(cy, "guest (you)");
     expect_text(cy, "Waiting");
 }
 

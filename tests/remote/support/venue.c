@@ -78,6 +78,7 @@ Pair venue_start_match(const Venue *venue)
     pair.ada = venue_admit(venue, (PtySetup){0}, "Ada");
     pair.bob = venue_admit(venue, (PtySetup){0}, "Bob");
     expect_start(venue);
+    expect_no_text(pair.ada, "Waiting");
     return pair;
 }
 
