@@ -1,6 +1,5 @@
 /* The real program in one real terminal, which the argument names. No check knows the artwork. */
 #include "carom/games/game.h"
-#include "games/pong/match.h"
 #include "support/ball.h"
 #include "support/desk.h"
 
@@ -174,7 +173,8 @@ static void a_tap_is_a_tap(void **state)
     desk_expect(desk, desk_wait(desk, paddle_has_risen, &paddle));
 
     /* A paddle that had not stopped would be at the wall by then. */
-    pty_run(1.5 * PONG_HEIGHT / PONG_PADDLE_SPEED);
+    const double seconds_to_cross_the_court = 0.86;
+    pty_run(1.5 * seconds_to_cross_the_court);
     shot_take(&desk->shot, &desk->pane);
     desk_expect(desk, paddle_top(&desk->shot, &paddle) > paddle.start / 3);
 }

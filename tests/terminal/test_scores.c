@@ -124,7 +124,7 @@ static void a_damaged_line_is_reported_and_kept(void **state)
 {
     write_scores(*state, OLD_SCORES "not a score\n");
     Pty *pty = play((PtySetup){.home = *state}, TARGETS);
-    expect(pty, pty_shows(pty, "bad line"));
+    expect(pty, sees(pty, "bad line"));
     const int points = earn_points(pty);
     pty_send(pty, "q");
     expect(pty, ends_with(pty, EXIT_SUCCESS));
@@ -152,7 +152,7 @@ static void a_file_that_cannot_be_read_is_reported_and_left_alone(void **state)
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         write_scores(*state, files[i].text);
         Pty *pty = play((PtySetup){.home = *state}, TARGETS);
-        expect(pty, pty_shows(pty, files[i].notice));
+        expect(pty, sees(pty, files[i].notice));
         expect_score_lost_and_file_kept(pty, files[i].text);
     }
 }
