@@ -9,8 +9,12 @@
 
 static GameSetup setup_of(const Trial *trial)
 {
-    const uint64_t seed = trial->order.command.common.of[COMMON_SEED].whole;
-    return terms_setup(&trial->terms, (GameSetup){.purpose = PURPOSE_PLAY, .seed = seed});
+    const Command *command = &trial->order.command;
+    return terms_setup(
+        &trial->terms,
+        (GameSetup){.purpose = command->verb == VERB_TRACE ? PURPOSE_TRACE : PURPOSE_PLAY,
+                    .seed = command->common.of[COMMON_SEED].whole,
+                    .max_bodies = command->max_bodies});
 }
 
 Trial *trial_start(const char *format, ...)
