@@ -81,11 +81,13 @@ static void take(Replica *replica, const Packet *packet)
     } else if (packet->kind == PACKET_BEGIN) {
         room_begin(room, &packet->opening);
         replica->admitted = true;
+        replica->caught_up = false;
     } else if (packet->kind == PACKET_CHAT) {
         room_say(room, &packet->line);
     } else if (packet->kind == PACKET_REFUSAL) {
         replica_fail(replica, packet->refusal.text);
     } else if (packet->kind == PACKET_CLOCK) {
+        replica->caught_up = true;
         if (packet->checksum != match_checksum(room->match)) {
             replica_fail(replica, "is out of step with this carom: is everyone's the same build?");
         }

@@ -7,6 +7,9 @@
 /* Seconds in which to read the verdict, before the next in line sits down. */
 static const double interval = 5;
 
+/* Seconds of absence in one match, after which a seat is no longer kept: absence is a pause too. */
+static const double absence_ration = 3 * SEAT_KEPT_SECONDS;
+
 Seating seating_start(Room room, double now)
 {
     Seating seating = {.room = room, .now = now, .ended_at = now};
@@ -29,6 +32,11 @@ Seating seating_start(Room room, double now)
     return seating;
 }
 
+static bool is_same_person(const Identity *one, const Identity *other)
+{
+    return one->account == other->account && strcmp(one->name.text, other->name.text) == 0;
+}
+
 static Seats people_of(const Room *room)
 {
     return match_status(room->match, NO_SEAT).people;
@@ -39,8 +47,9 @@ static Seats open_seats(const Seating *seating)
     Seats open = 0;
     for (Seat seat = 0; seat < seating->room.match->terms.seats; seat++) {
         const Member *holder = roster_holder(&seating->room.roster, seat);
+        const double kept_for = fmin(SEAT_KEPT_SECONDS, absence_ration - seating->absences[seat]);
         if (!holder || (holder->presence != PRESENCE_HERE &&
-                        seating->now >= seating->attended_at[seat] + SEAT_KEPT_SECONDS)) {
+                        seating->now >= seating->attended_at[seat] + kept_for)) {
             open |= SEAT_BIT(seat);
         }
     }
@@ -55,8 +64,13 @@ static void offer_seats(Seating *seating, Seats seats)
             if (roster_holder(roster, seat)) {
                 roster_unseat(roster, roster_holder(roster, seat));
             }
-            roster_edit(roster, roster_next_in_line(roster))->seat = seat;
-            roster->pauses[seat] = 0;
+            Member *next = roster_edit(roster, roster_next_in_line(roster));
+            next->seat = seat;
+            if (!is_same_person(&next->identity, &seating->last_seated[seat])) {
+                roster->pauses[seat] = 0;
+                seating->absences[seat] = 0;
+            }
+            seating->last_seated[seat] = next->identity;
             seating->attended_at[seat] = seating->now;
         }
     }
@@ -68,9 +82,11 @@ static void gather(Seating *seating, const Opening *opening)
     room_begin(&seating->room, opening);
     roster->phase = ROOM_GATHERING;
     roster->paused_by = NO_SEAT;
+    seating->awaited = 0;
     for (Seat seat = 0; seat < MAX_SEATS; seat++) {
         Member *holder = roster_edit(roster, roster_holder(roster, seat));
         roster->pauses[seat] = 0;
+        seating->absences[seat] = 0;
         if (holder && (holder->presence == PRESENCE_GONE || seat >= opening->terms.seats)) {
             roster_unseat(roster, holder);
         } else if (holder) {
@@ -96,11 +112,6 @@ static void play_on(Seating *seating)
         room_move(room, (Move){MOVE_PEOPLE, .people = people});
     }
     room->roster.phase = ROOM_PLAYING;
-}
-
-static bool is_same_person(const Identity *one, const Identity *other)
-{
-    return one->account == other->account && strcmp(one->name.text, other->name.text) == 0;
 }
 
 /* The best match for someone who has been here before: the same process, or else a seat. */
@@ -320,15 +331,30 @@ static void begin_next_if_due(Seating *seating)
     }
 }
 
-static void run_or_wait(Room *room)
+static void run_or_wait(Seating *seating)
 {
+    Room *room = &seating->room;
     const Seats people = people_of(room) | roster_attended(&room->roster);
     if (people != people_of(room)) {
         room_move(room, (Move){MOVE_PEOPLE, .people = people});
     }
-    const bool waits = room_awaited(room) || room->roster.paused_by != NO_SEAT;
+    seating->awaited = room_awaited(room);
+    const bool waits = seating->awaited || room->roster.paused_by != NO_SEAT;
     if (waits != (room->match->phase == MATCH_PAUSED)) {
         room_move(room, (Move){.kind = waits ? MOVE_PAUSE : MOVE_RESUME});
+    }
+}
+
+static void note_attendance(Seating *seating)
+{
+    const Seats attended = roster_attended(&seating->room.roster);
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        if (has_seat(attended & seating->awaited, seat)) {
+            seating->absences[seat] += seating->now - seating->attended_at[seat];
+        }
+        if (has_seat(attended, seat)) {
+            seating->attended_at[seat] = seating->now;
+        }
     }
 }
 
@@ -340,11 +366,7 @@ void seating_settle(Seating *seating)
         return;
     }
     const Seats all = FIRST_SEATS(room->match->terms.seats);
-    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
-        if (has_seat(roster_attended(roster), seat)) {
-            seating->attended_at[seat] = seating->now;
-        }
-    }
+    note_attendance(seating);
     if (roster->phase == ROOM_PLAYING && match_status(room->match, NO_SEAT).over) {
         end_match(seating);
     }
@@ -360,7 +382,7 @@ void seating_settle(Seating *seating)
         play_on(seating);
     }
     if (roster->phase == ROOM_PLAYING) {
-        run_or_wait(room);
+        run_or_wait(seating);
     }
     roster->open = open_seats(seating);
 }

@@ -8,6 +8,9 @@ typedef struct {
     Room room;
     double now;
     double attended_at[MAX_SEATS];
+    Seats awaited;              /* by the match, when last settled */
+    double absences[MAX_SEATS]; /* seconds that it has waited, up to the last return */
+    Identity last_seated[MAX_SEATS];
     double ended_at; /* of the match, during the interval */
 } Seating;
 

@@ -181,6 +181,32 @@ static void each_player_has_a_ration_of_pauses(void **state)
     assert_true(waits(venue));
 }
 
+static void entering_again_earns_no_more_pauses(void **state)
+{
+    Venue *venue = *state;
+    Guest *ann = venue_seat_two(venue);
+    press(venue, ann, MOVE_PAUSE);
+    venue_leave(venue, ann);
+    const Seat seat = replica_seat(venue_enter(venue, "ann", 1)->replica);
+    assert_int_equal(seat, 0);
+    assert_int_equal(venue->room->roster.pauses[seat], 1);
+}
+
+static void absence_is_rationed_too(void **state)
+{
+    Venue *venue = *state;
+    Guest *ann = venue_seat_two(venue);
+    const Guest *cat = venue_enter(venue, "cat", 3);
+    for (int absence = 0; absence < 4; absence++) {
+        ann->stopped = false;
+        venue_settle(venue);
+        assert_int_equal(replica_seat(cat->replica), NO_SEAT);
+        ann->stopped = true;
+        venue_run(venue, SEAT_KEPT_SECONDS - 3);
+    }
+    assert_int_equal(replica_seat(cat->replica), 0);
+}
+
 static void a_restart_needs_every_player(void **state)
 {
     Venue *venue = *state;
@@ -294,6 +320,8 @@ int main(void)
         IN_VENUE(a_player_takes_back_a_silent_seat),
         IN_VENUE(a_namesake_never_takes_a_live_seat),
         IN_VENUE(each_player_has_a_ration_of_pauses),
+        IN_VENUE(entering_again_earns_no_more_pauses),
+        IN_VENUE(absence_is_rationed_too),
         IN_VENUE(a_restart_needs_every_player),
         IN_VENUE(the_winner_stays_and_the_loser_goes_to_the_back),
         IN_VENUE(a_new_referee_keeps_the_players_options_and_score),

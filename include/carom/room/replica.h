@@ -10,8 +10,9 @@ typedef struct {
     Ticket ticket;
     Mailbox mailbox;
     Room room;
-    bool admitted; /* over the present connection */
-    bool present;  /* the player can see the game */
+    bool admitted;  /* over the present connection */
+    bool caught_up; /* with the match, at least once */
+    bool present;   /* the player can see the game */
     Control sent;
     Message fault; /* why it cannot go on; empty while it can */
 } Replica;
