@@ -128,7 +128,7 @@ front_library = static_library(
     'app/score_spool.c',
     'app/score_text.c',
     'app/session.c',
-    'app/tables.c',
+    'app/options.c',
     'app/trace.c',
     'app/usage.c',
     'app/words.c',

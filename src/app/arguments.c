@@ -1,12 +1,12 @@
 #include "arguments.h"
 
 #include "carom/base/memory.h"
-#include "tables.h"
+#include "options.h"
 
 #include <getopt.h>
 #include <string.h>
 
-enum { MAX_OPTIONS = (1 + MAX_GAMES + VERB_COUNT) * OPTIONS_PER_TABLE };
+enum { MAX_OPTIONS = (1 + MAX_GAMES + VERB_COUNT) * OPTIONS_PER_GROUP };
 enum { PLAIN_WORD = 1, FIRST_LONG = 256 };
 
 /* Every option of every command, each name once. */
@@ -15,7 +15,7 @@ static void list_options(struct option options[MAX_OPTIONS + 1])
     int count = 0;
     const char *owner = NULL;
     const OptionRow *row = NULL;
-    for (size_t table = 0; (row = option_table(table, &owner)); table++) {
+    for (size_t group = 0; (row = option_group(group, &owner)); group++) {
         for (; row->name; row++) {
             int index = 0;
             while (index < count && strcmp(options[index].name, row->name) != 0) {

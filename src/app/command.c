@@ -103,7 +103,7 @@ static bool refuse_misplaced(Verb verb, Argument argument, Message *why)
     Message owners = {{0}};
     const char *owner = NULL;
     const OptionRow *rows = NULL;
-    for (size_t table = 0; (rows = option_table(table, &owner)); table++) {
+    for (size_t group = 0; (rows = option_group(group, &owner)); group++) {
         if (option_named(rows, name)) {
             MESSAGE_ADD(owners, "%s%s", owners.text[0] ? ", " : "", owner);
         }
@@ -113,15 +113,15 @@ static bool refuse_misplaced(Verb verb, Argument argument, Message *why)
 
 static bool read_option(Command *command, Source source, Argument argument, Message *why)
 {
-    OptionValues *values[COMMAND_TABLES] = {&command->common, &command->of_verb, &command->of_game};
-    for (int i = 0; i < COMMAND_TABLES; i++) {
-        const OptionRow *table = command_table(command->verb, command->game, i);
-        const OptionRow *row = option_named(table, argument.option);
+    OptionValues *values[COMMAND_GROUPS] = {&command->common, &command->of_verb, &command->of_game};
+    for (int i = 0; i < COMMAND_GROUPS; i++) {
+        const OptionRow *group = command_group(command->verb, command->game, i);
+        const OptionRow *row = option_named(group, argument.option);
         if (!row) {
             continue;
         }
-        const ptrdiff_t index = row - table;
-        const bool standing = table == common_options && index != COMMON_MODE &&
+        const ptrdiff_t index = row - group;
+        const bool standing = group == common_options && index != COMMON_MODE &&
                               index != COMMON_HELP && index != COMMON_VERSION;
         if (source == FROM_STANDING_OPTIONS && !standing) {
             break;

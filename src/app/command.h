@@ -4,7 +4,7 @@
 
 #include "carom/arcade/keymap.h"
 #include "carom/match/match.h"
-#include "tables.h"
+#include "options.h"
 
 typedef enum {
     FROM_STANDING_OPTIONS, /* CAROM_OPTS */

@@ -1,7 +1,7 @@
 #include "usage.h"
 
 #include "carom/arcade/keymap.h"
-#include "tables.h"
+#include "options.h"
 
 #include <string.h>
 
@@ -24,9 +24,9 @@ static void offer(const Context *context, const char *prefix, const char *word, 
 /* The option that this word is, if it takes a value. */
 static const OptionRow *valued_option(const Context *context, const char *word)
 {
-    for (int i = 0; i < COMMAND_TABLES && strncmp(word, "--", 2) == 0; i++) {
+    for (int i = 0; i < COMMAND_GROUPS && strncmp(word, "--", 2) == 0; i++) {
         const OptionRow *row =
-            option_named(command_table(context->verb, context->game, i), word + 2);
+            option_named(command_group(context->verb, context->game, i), word + 2);
         if (row && row->kind != OPTION_FLAG) {
             return row;
         }
@@ -68,8 +68,8 @@ static void offer_words(const Context *context)
 {
     const bool wants_game =
         !context->game && (context->verb == VERB_MENU || context->verb == VERB_TRACE);
-    for (int i = 0; i < COMMAND_TABLES && (context->typed[0] == '-' || !wants_game); i++) {
-        for (const OptionRow *row = command_table(context->verb, context->game, i); row->name;
+    for (int i = 0; i < COMMAND_GROUPS && (context->typed[0] == '-' || !wants_game); i++) {
+        for (const OptionRow *row = command_group(context->verb, context->game, i); row->name;
              row++) {
             offer(context, "--", row->name, "", row->help);
         }

@@ -176,9 +176,9 @@ void score_text_parse(ScoreText *parsed, const char *bytes, size_t length)
 {
     *parsed = (ScoreText){.validity = SCORES_VALID, .unread = memory_new(length + 1, 1)};
     scores_init(&parsed->scores);
-    const size_t mark = sizeof byte_order_mark - 1;
-    const bool marked = length >= mark && memcmp(bytes, byte_order_mark, mark) == 0;
-    Line line = {.next = marked ? bytes + mark : bytes, .end = bytes + length};
+    const size_t bom = sizeof byte_order_mark - 1;
+    const bool has_bom = length >= bom && memcmp(bytes, byte_order_mark, bom) == 0;
+    Line line = {.next = has_bom ? bytes + bom : bytes, .end = bytes + length};
     const bool readable = is_utf16(bytes, length)
                               ? refuse(&parsed->fault, "it is UTF-16, and must be saved as UTF-8")
                               : !next_line(&line) || check_header(&line, &parsed->fault);

@@ -1,7 +1,7 @@
 #include "usage.h"
 
 #include "carom/arcade/keymap.h"
-#include "tables.h"
+#include "options.h"
 
 #include <string.h>
 
@@ -66,7 +66,7 @@ void usage_print(FILE *out)
     }
     const char *owner = NULL;
     const OptionRow *rows = NULL;
-    for (size_t table = 0; (rows = option_table(table, &owner)); table++) {
+    for (size_t group = 0; (rows = option_group(group, &owner)); group++) {
         if (rows->name) {
             fprintf(out, "\nOptions for %s:\n", owner);
         }

@@ -1,4 +1,4 @@
-/* What the option and binding tables say of themselves: --help and shell completion. */
+/* What the options and bindings say of themselves: --help and shell completion. */
 #ifndef CAROM_APP_USAGE_H
 #define CAROM_APP_USAGE_H
 

@@ -6,7 +6,7 @@
 #include "carom/base/random.h"
 #include "records.h"
 
-enum { MAX_SETTINGS = OPTIONS_PER_TABLE + 2 };
+enum { MAX_SETTINGS = OPTIONS_PER_GROUP + 2 };
 
 typedef enum { ENTRY_GAME, ENTRY_ROOMS, ENTRY_SCORES } EntryKind;
 

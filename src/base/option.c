@@ -144,7 +144,7 @@ OptionValues options_defaults(const OptionRow *rows)
 
 void options_finish(OptionValues *values)
 {
-    for (size_t i = 0; i < OPTIONS_PER_TABLE; i++) {
+    for (size_t i = 0; i < OPTIONS_PER_GROUP; i++) {
         free(values->of[i].items);
     }
     *values = (OptionValues){0};

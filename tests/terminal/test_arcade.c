@@ -1,5 +1,5 @@
 /* The menu, and the keys that every game shares. */
-#include "app/tables.h"
+#include "app/options.h"
 #include "support/phase.h"
 #include "support/picture.h"
 

@@ -1,5 +1,5 @@
 /* Help, version and wrong usage. */
-#include "app/tables.h"
+#include "app/options.h"
 #include "support/player.h"
 
 #include <stdio.h>
@@ -21,7 +21,7 @@ static void help_names_every_option_within_80_columns(void **state)
     expect(pty, ends_with(pty, EXIT_SUCCESS) && !has_received(pty, "\033"));
     const char *owner = NULL;
     const OptionRow *rows = NULL;
-    for (size_t table = 0; (rows = option_table(table, &owner)); table++) {
+    for (size_t table = 0; (rows = option_group(table, &owner)); table++) {
         for (const OptionRow *row = rows; row->name; row++) {
             char entry[64];
             snprintf(entry, sizeof entry, "\n  --%s ", row->name);
@@ -89,7 +89,7 @@ static void a_refusal_names_the_option_the_value_and_what_is_allowed(void **stat
     (void)state;
     const char *owner = NULL;
     const OptionRow *rows = NULL;
-    for (size_t table = 0; (rows = option_table(table, &owner)); table++) {
+    for (size_t table = 0; (rows = option_group(table, &owner)); table++) {
         for (const OptionRow *row = rows; row->name; row++) {
             if (row->kind == OPTION_WHOLE || row->kind == OPTION_REAL) {
                 expect_limits_kept(command_for(owner), row);

@@ -1,5 +1,5 @@
 /* The man page mentions everything that is in the tables. */
-#include "app/tables.h"
+#include "app/options.h"
 #include "carom/arcade/keymap.h"
 #include "support/player.h"
 
@@ -72,7 +72,7 @@ static void it_has_every_option_and_choice(void **state)
     int missing = 0;
     const char *owner = NULL;
     const OptionRow *rows = NULL;
-    for (size_t table = 0; (rows = option_table(table, &owner)); table++) {
+    for (size_t table = 0; (rows = option_group(table, &owner)); table++) {
         for (const OptionRow *row = rows; row->name; row++) {
             missing += lacks_option(row);
         }

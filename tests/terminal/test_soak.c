@@ -3,7 +3,7 @@
  * CAROM_SOAK_SECONDS  for each game, shared among its modes and numbers of players
  * CAROM_SOAK_GAME     only this game, or "menu"
  * CAROM_SOAK_SEED     another sequence of deeds */
-#include "app/tables.h"
+#include "app/options.h"
 #include "carom/os/clock.h"
 #include "support/monkey.h"
 

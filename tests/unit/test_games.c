@@ -58,15 +58,15 @@ static void expect_sound_options(const OptionRow *rows)
         assert_true(!row->on_menu_in || row->kind == OPTION_CHOICE || row->kind == OPTION_WHOLE);
         assert_false(row->for_guests && row->kind == OPTION_PATH);
     }
-    assert_in_range(count, 0, OPTIONS_PER_TABLE);
+    assert_in_range(count, 0, OPTIONS_PER_GROUP);
 }
 
 static void option_tables_are_well_formed(void **state)
 {
     (void)state;
     const char *owner = NULL;
-    for (size_t i = 0; option_table(i, &owner); i++) {
-        expect_sound_options(option_table(i, &owner));
+    for (size_t i = 0; option_group(i, &owner); i++) {
+        expect_sound_options(option_group(i, &owner));
     }
 }
 

@@ -1,5 +1,5 @@
 /* --help and shell completion, which must offer all that the tables hold. */
-#include "app/tables.h"
+#include "app/options.h"
 #include "app/usage.h"
 #include "app/words.h"
 #include "carom/arcade/keymap.h"

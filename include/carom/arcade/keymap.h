@@ -1,4 +1,4 @@
-/* Which key does what: the binding tables, with a player's own choices laid over them. */
+/* Which key does what: the bindings, with a player's own choices laid over them. */
 #ifndef CAROM_ARCADE_KEYMAP_H
 #define CAROM_ARCADE_KEYMAP_H
 

@@ -63,7 +63,7 @@ typedef enum {
     STEPPING,  /* repeats, pauses the game, and works while it is paused */
 } Manner;
 
-/* A table of these ends with ACTION_NONE. */
+/* A list of these ends with ACTION_NONE. */
 typedef struct {
     Action action;
     const char *name; /* for --bind; NULL in a row that only labels a common action */

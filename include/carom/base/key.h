@@ -29,7 +29,7 @@ typedef enum { STROKE_PRESS, STROKE_REPEAT, STROKE_RELEASE } Stroke;
 typedef struct {
     Key key;
     Key place;     /* the key in the same place on a US keyboard, where the terminal tells */
-    int32_t typed; /* the character that a text field gets, or 0 */
+    int32_t typed; /* the character that a text box gets, or 0 */
     Stroke stroke;
 } KeyEvent;
 

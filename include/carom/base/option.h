@@ -8,7 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { OPTIONS_PER_TABLE = 16 };
+enum { OPTIONS_PER_GROUP = 16 };
 
 typedef enum {
     OPTION_FLAG,
@@ -25,7 +25,7 @@ typedef uint32_t Modes;
 #define MODE_BIT(mode) ((Modes)1 << (mode))
 
 typedef struct {
-    const char *name;     /* NULL ends a table */
+    const char *name;     /* NULL ends a group */
     const char *argument; /* as --help calls it */
     const char *help;
     OptionKind kind;
@@ -48,9 +48,9 @@ typedef struct {
     size_t item_count;
 } OptionValue;
 
-/* The values of one table, by row. They borrow their text from the command line. */
+/* The values of one group, by row. They borrow their text from the command line. */
 typedef struct {
-    OptionValue of[OPTIONS_PER_TABLE];
+    OptionValue of[OPTIONS_PER_GROUP];
 } OptionValues;
 
 OptionValues options_defaults(const OptionRow *rows);

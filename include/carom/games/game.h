@@ -1,4 +1,4 @@
-/* What a game is to the rest of carom: one const table. */
+/* What a game is to the rest of carom: one const struct. */
 #ifndef CAROM_GAMES_GAME_H
 #define CAROM_GAMES_GAME_H
 

@@ -1,4 +1,4 @@
-#include "tables.h"
+#include "options.h"
 
 #include "carom/arcade/arcade.h"
 
@@ -203,7 +203,7 @@ const VerbRow verbs[VERB_COUNT] = {
                     .options = kiosk_options},
 };
 
-const OptionRow *option_table(size_t index, const char **owner)
+const OptionRow *option_group(size_t index, const char **owner)
 {
     if (index == 0) {
         *owner = "every game";
@@ -225,11 +225,11 @@ const OptionRow *option_table(size_t index, const char **owner)
     return verbs[verb].options;
 }
 
-const OptionRow *command_table(Verb verb, const GameType *game, int index)
+const OptionRow *command_group(Verb verb, const GameType *game, int index)
 {
-    const OptionRow *const tables[COMMAND_TABLES] = {common_options, verbs[verb].options,
+    const OptionRow *const groups[COMMAND_GROUPS] = {common_options, verbs[verb].options,
                                                      game ? game->options : no_options};
-    return tables[index];
+    return groups[index];
 }
 
 const OptionRow *option_named(const OptionRow *rows, const char *name)

@@ -1,6 +1,6 @@
 /* The options that belong to no one game. */
-#ifndef CAROM_APP_TABLES_H
-#define CAROM_APP_TABLES_H
+#ifndef CAROM_APP_OPTIONS_H
+#define CAROM_APP_OPTIONS_H
 
 #include "carom/games/game.h"
 #include "carom/term/terminal.h"
@@ -38,12 +38,12 @@ typedef struct {
 extern const OptionRow common_options[];
 extern const VerbRow verbs[VERB_COUNT];
 
-/* Every table of options in turn, and the command that it belongs to; NULL after the last. */
-const OptionRow *option_table(size_t index, const char **owner);
+/* Every group of options in turn, and the command that it belongs to; NULL after the last. */
+const OptionRow *option_group(size_t index, const char **owner);
 
-/* The tables that a command takes: the common one, its verb's, and its game's or an empty one. */
-enum { COMMAND_TABLES = 3 };
-const OptionRow *command_table(Verb verb, const GameType *game, int index);
+/* The groups that a command takes: the common one, its verb's, and its game's or an empty one. */
+enum { COMMAND_GROUPS = 3 };
+const OptionRow *command_group(Verb verb, const GameType *game, int index);
 
 const OptionRow *option_named(const OptionRow *rows, const char *name);
 
