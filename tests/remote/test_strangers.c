@@ -2,6 +2,7 @@
 #include "support/court.h"
 
 #include "carom/base/random.h"
+#include "carom/room/room.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -297,10 +298,15 @@ static void a_player_gives_up_on_garbage_and_on_silence(void **state)
 
 static void a_referees_names_reach_a_player_only_as_text(void **state)
 {
-    Roster roster = {.paused_by = NO_SEAT};
-    roster_add(&roster, &(Identity){.name = {STAND_IN}});
-    const Utterance welcome = followed_by(written((Packet){PACKET_ROSTER, .roster = &roster}),
-                                          (Packet){PACKET_BEGIN, .opening = pong_opening()});
+    Room room = {.roster.paused_by = NO_SEAT};
+    const Opening opening = pong_opening();
+    room_begin(&room, &opening);
+    roster_add(&room.roster, &(Identity){.name = {STAND_IN}});
+    Utterance welcome = written((Packet){PACKET_ROSTER, .roster = &room.roster});
+    welcome = followed_by(welcome, (Packet){PACKET_BEGIN, .opening = opening});
+    welcome = followed_by(welcome, (Packet){PACKET_CLOCK, .checksum = match_checksum(room.match)});
+    room_finish(&room);
+
     const Impostor impostor = meet_impostor(*state, made_unruly(welcome));
     expect_unruly_text_to_be_tamed(impostor.caller);
     impostor_finish(&impostor);

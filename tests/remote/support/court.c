@@ -14,8 +14,7 @@ static bool has_caught_up(void *context)
     Onlooker *onlooker = context;
     connection_receive(&onlooker->connection, onlooker->replica, clock_now());
     assert_string_equal(onlooker->replica->fault.text, "");
-    return replica_self(onlooker->replica) && onlooker->replica->admitted &&
-           !onlooker->connection.behind;
+    return replica_self(onlooker->replica) && onlooker->replica->caught_up;
 }
 
 Court venue_court(const Venue *venue)
