@@ -301,7 +301,7 @@ static void a_referees_names_reach_a_player_only_as_text(void **state)
     Room room = {.roster.paused_by = NO_SEAT};
     const Opening opening = pong_opening();
     room_begin(&room, &opening);
-    roster_add(&room.roster, &(Identity){.name = {STAND_IN}});
+    roster_add(&room.roster, &(Identity){.name = {STAND_IN}})->seat = 0;
     Utterance welcome = written((Packet){PACKET_ROSTER, .roster = &room.roster});
     welcome = followed_by(welcome, (Packet){PACKET_BEGIN, .opening = opening});
     welcome = followed_by(welcome, (Packet){PACKET_CLOCK, .checksum = match_checksum(room.match)});
