@@ -21,6 +21,7 @@
 enum { MAX_ROOMS = 256, BACKLOG = 128 };
 
 static const double lock_patience = 3;
+static const double head_start = 0.5; /* for a terminal that has the whole log */
 static const double peek_patience = 0.1;
 static const double listing_patience = 1;
 
@@ -193,6 +194,9 @@ bool lobby_connect(const char *shared, const Replica *replica, int socket, Messa
     Lobby lobby;
     if (!lobby_open(&lobby, shared, why)) {
         return false;
+    }
+    if (replica->room.match && !replica->caught_up) {
+        clock_sleep(head_start); /* a referee started from here would turn the match back */
     }
     /* Arrivals take turns, so that only the first of them starts a referee. */
     const double deadline = clock_now() + lock_patience;

@@ -31,6 +31,7 @@ struct Visitor {
     double arrived_at, heard_at;
     bool present; /* as it last said */
     double packets_full_at, chat_full_at;
+    bool too_fast; /* a line was dropped, and it has yet to be told */
     Control control;
     Feed feed;
 };
@@ -134,9 +135,8 @@ static void hear_line(Referee *referee, Visitor *visitor, ChatLine line)
     if (take_ration(chat_ration, &visitor->chat_full_at, referee->seating.now)) {
         line.speaker = member_label(member_of(referee, visitor));
         room_say(&referee->seating.room, &line);
-    } else if (visitor->mailbox.outbox.length == 0) {
-        packet_write(&(Packet){PACKET_CHAT, .line.text = "Too fast: that line was not sent."},
-                     &visitor->mailbox.outbox);
+    } else {
+        visitor->too_fast = true;
     }
 }
 
@@ -257,7 +257,17 @@ static void run_ticks(Referee *referee, double now)
 static bool can_be_fed(const Referee *referee, const Visitor *visitor)
 {
     return visitor->joined && !visitor->done && visitor->mailbox.outbox.length == 0 &&
-           feed_is_behind(&visitor->feed, referee_room(referee), &referee->bulletin);
+           (visitor->too_fast ||
+            feed_is_behind(&visitor->feed, referee_room(referee), &referee->bulletin));
+}
+
+static void warn_if_too_fast(Visitor *visitor)
+{
+    if (visitor->too_fast) {
+        packet_write(&(Packet){PACKET_CHAT, .line.text = "Too fast: that line was not sent."},
+                     &visitor->mailbox.outbox);
+    }
+    visitor->too_fast = false;
 }
 
 void referee_run(Referee *referee, double now)
@@ -281,6 +291,7 @@ void referee_run(Referee *referee, double now)
         Visitor *visitor = referee->visitors[i];
         if (can_be_fed(referee, visitor)) {
             feed_fill(&visitor->feed, room, &referee->bulletin, checksum, &visitor->mailbox.outbox);
+            warn_if_too_fast(visitor);
         }
     }
 }
