@@ -4,7 +4,7 @@
 
 #include "carom/games/game.h"
 
-enum { SCORES_PER_TABLE = 10, MAX_SCORE_TABLES = 16, DATE_SIZE = sizeof "YYYY-MM-DD" };
+enum { SCORES_PER_TABLE = 10, MAX_SCORE_TABLES = 32, DATE_SIZE = sizeof "YYYY-MM-DD" };
 
 typedef struct {
     int points;

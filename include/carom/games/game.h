@@ -50,9 +50,17 @@ typedef struct {
     bool restarted;
 } GameSetup;
 
+typedef enum {
+    TABLE_BEST,    /* the ten highest results */
+    TABLE_RETIRED, /* the same, under rules that have changed: shown only if it has any */
+    TABLE_DAILY,   /* the same, of the present UTC day alone */
+    TABLE_WINS,    /* a count for each name */
+} TableKind;
+
 typedef struct {
     const char *id; /* in the score file; NULL ends a list */
     const char *title;
+    TableKind kind;
 } ScoreTable;
 
 typedef struct {
@@ -74,6 +82,7 @@ typedef struct {
     Situations ever;       /* those that the help lists */
     unsigned sounds;       /* how many there have been */
     Result result;         /* earned so far */
+    const ScoreTable *won; /* of wins, once a lone person has beaten the computer; else NULL */
 } GameStatus;
 
 /* Where a game draws, and for whom. */
@@ -103,6 +112,7 @@ typedef struct {
     const char *name; /* NULL ends a list */
     const char *about;
     int least_seats, most_seats; /* 0 means 1; a mode that can have more can be played in rooms */
+    const ScoreTable *daily; /* gets the result's points on the daily course; NULL if it has none */
 } GameMode;
 
 typedef struct {

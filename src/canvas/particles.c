@@ -1,0 +1,53 @@
+#include "carom/canvas/particles.h"
+
+#include "carom/base/random.h"
+#include "carom/canvas/draw.h"
+
+enum { LEAN_SHARE = 4 };
+
+/* A particle changes colour only this often, since each change costs bytes. */
+enum { FADE_STEPS = 3 };
+
+void particles_add(Particles *particles, Burst burst)
+{
+    particles->bursts[particles->added++ % MAX_BURSTS] = burst;
+}
+
+bool particles_are_alive(const Particles *particles, double now)
+{
+    for (const Burst *burst = particles->bursts; burst < particles->bursts + MAX_BURSTS; burst++) {
+        if (now < burst->born + burst->lifetime) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void draw_burst(const Burst *burst, double age, Canvas *canvas, const View *view)
+{
+    const Colour fading[FADE_STEPS] = {COLOUR_BRIGHT, burst->colour,
+                                       colour_blend(burst->colour, INK(0, 0, 0), 0.4)};
+    const int count = canvas_style(canvas).lean ? burst->count / LEAN_SHARE : burst->count;
+    const Vec2 centre = vec_advance(vec_advance(burst->origin, burst->drift, age),
+                                    burst->acceleration, age * age / 2);
+    Random random = random_seeded((uint64_t)(int64_t)(burst->born * 1e6 + burst->origin.x * 1e3));
+    for (int i = 0; i < count; i++) {
+        const double speed = burst->speed * random_between(&random, 0.3, 1);
+        const double heading = radians(random_between(&random, 0, 360));
+        const double spent = age / (burst->lifetime * random_between(&random, 0.5, 1));
+        if (spent < 1) {
+            draw_dot(canvas, view,
+                     vec_add(centre, vec_polar(speed * age * (1 - spent / 2), heading)),
+                     fading[(int)(sqrt(spent) * FADE_STEPS)]);
+        }
+    }
+}
+
+void particles_draw(const Particles *particles, double now, Canvas *canvas, const View *view)
+{
+    for (const Burst *burst = particles->bursts; burst < particles->bursts + MAX_BURSTS; burst++) {
+        if (now >= burst->born && now < burst->born + burst->lifetime) {
+            draw_burst(burst, now - burst->born, canvas, view);
+        }
+    }
+}
