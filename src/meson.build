@@ -58,6 +58,8 @@ core_library = static_library(
     'games/pong/draw.c',
     'games/pong/match.c',
     'games/pong/pong.c',
+    'games/rocks/draw.c',
+    'games/rocks/draw_field.c',
     'games/rocks/outline.c',
     'match/match.c',
     'room/feed.c',

@@ -97,15 +97,74 @@ void draw_dot(Canvas *canvas, const View *view, Vec2 point, Colour colour)
     add_sprite(canvas, view, SHAPE_SPRITE, point, (Vec2){0, 0}, colour);
 }
 
-void draw_line(Canvas *canvas, const View *view, Vec2 from, Vec2 to, Colour colour)
+/* In steps. */
+static Vec2 pixel_size(const Canvas *canvas)
 {
     const Pixel pixel = pixel_of(canvas_style(canvas).graphics);
-    const Vec2 span =
-        vec_scale(vec_sub(to_steps(view, to), to_steps(view, from)), 1.0 / STEPS_PER_SAMPLE);
-    const double longest = fmax(fabs(span.x) / pixel.width, fabs(span.y) / pixel.height);
-    const int steps = (int)ceil(clamp(longest, 1, 2 * CANVAS_MAX_COLS));
-    for (int i = 0; i <= steps; i++) {
-        draw_dot(canvas, view, vec_advance(from, vec_sub(to, from), (double)i / steps), colour);
+    return (Vec2){pixel.width * STEPS_PER_SAMPLE, pixel.height * STEPS_PER_SAMPLE};
+}
+
+Vec2 pixel_in_world(const Canvas *canvas, const View *view)
+{
+    const Vec2 cells = vec_scale(pixel_size(canvas), 1.0 / STEPS_PER_CELL);
+    return (Vec2){cells.x / view->cells_per_unit.x, cells.y / view->cells_per_unit.y};
+}
+
+/* The column and row of a point's pixel. A point on the view's very edge is still within it. */
+static Vec2 pixel_at(const View *view, Vec2 point, Vec2 size)
+{
+    const Area area = view->area;
+    Vec2 at = to_steps(view, point);
+    if (in_view(view, point)) {
+        at.x = fmin(at.x, (area.col + area.cols) * STEPS_PER_CELL - 1);
+        at.y = fmin(at.y, (area.row + area.rows) * STEPS_PER_CELL - 1);
+    }
+    return (Vec2){floor(at.x / size.x), floor(at.y / size.y)};
+}
+
+void draw_line(Canvas *canvas, const View *view, Vec2 from, Vec2 to, Colour colour)
+{
+    const Vec2 size = pixel_size(canvas);
+    const Vec2 upper = pixel_at(view, from.y > to.y ? from : to, size);
+    const Vec2 lower = pixel_at(view, from.y > to.y ? to : from, size);
+    const Shape shape = {
+        .kind = SHAPE_LINE,
+        .colour = colour,
+        .line = {(int)upper.x, (int)upper.y, (int)(lower.x - upper.x), (int)(lower.y - upper.y)},
+    };
+    const Area cells =
+        box_cells(fmin(upper.x, lower.x) * size.x, upper.y * size.y,
+                  (fmax(upper.x, lower.x) + 1) * size.x, (lower.y + 1) * size.y, STEPS_PER_CELL);
+    canvas_add(canvas, shape, cells, view->area);
+}
+
+void draw_polygon(Canvas *canvas, const View *view, const Vec2 *corners, int count, Colour colour)
+{
+    for (int i = 0; i < count; i++) {
+        draw_line(canvas, view, corners[i], corners[(i + 1) % count], colour);
+    }
+}
+
+static void add_triangle(Canvas *canvas, const View *view, const Vec2 corners[3], Colour colour)
+{
+    Shape shape = {.kind = SHAPE_TRIANGLE, .colour = colour};
+    Vec2 low = {INFINITY, INFINITY};
+    Vec2 high = {-INFINITY, -INFINITY};
+    for (int i = 0; i < 3; i++) {
+        const Vec2 at = to_steps(view, corners[i]);
+        shape.triangle.x[i] = (int16_t)clamp_int(round_to_int(at.x), INT16_MIN, INT16_MAX);
+        shape.triangle.y[i] = (int16_t)clamp_int(round_to_int(at.y), INT16_MIN, INT16_MAX);
+        low = (Vec2){fmin(low.x, at.x), fmin(low.y, at.y)};
+        high = (Vec2){fmax(high.x, at.x), fmax(high.y, at.y)};
+    }
+    canvas_add(canvas, shape, box_cells(low.x, low.y, high.x, high.y, STEPS_PER_CELL), view->area);
+}
+
+void draw_solid(Canvas *canvas, const View *view, Vec2 centre, const Vec2 *corners, int count,
+                Colour colour)
+{
+    for (int i = 0; i < count; i++) {
+        add_triangle(canvas, view, (Vec2[]){centre, corners[i], corners[(i + 1) % count]}, colour);
     }
 }
 

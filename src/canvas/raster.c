@@ -3,6 +3,15 @@
 #include "carom/base/maths.h"
 #include "snap.h"
 
+#include <stdlib.h>
+
+/* A run of samples on one line. */
+typedef struct {
+    int from, to;
+} Span;
+
+static const Span no_span = {INT16_MAX, INT16_MIN};
+
 /* Where a convex shape starts and ends on each line of samples in a row. */
 typedef struct {
     int from[SAMPLES], to[SAMPLES];
@@ -10,19 +19,68 @@ typedef struct {
     int all_from, all_to; /* every line is */
 } Slice;
 
-static Slice slice_disc(const Shape *disc, int row)
+static Span span_of_disc(const Shape *disc, double y)
+{
+    const double rise = (y - disc->round.y) / disc->round.radius_y;
+    const double reach = disc->round.radius_x * sqrt(fmax(0, 1 - rise * rise));
+    return (Span){round_to_int((disc->round.x - reach) / STEPS_PER_SAMPLE),
+                  round_to_int((disc->round.x + reach) / STEPS_PER_SAMPLE)};
+}
+
+/* An edge gives the same crossing from either end, so triangles that share it leave no gap. */
+static Span span_of_triangle(const Shape *shape, double y)
+{
+    const int16_t *xs = shape->triangle.x;
+    const int16_t *ys = shape->triangle.y;
+    Span span = no_span;
+    for (int upper = 0; upper < 3; upper++) {
+        for (int lower = 0; lower < 3; lower++) {
+            if (ys[upper] <= y && y < ys[lower]) {
+                const double x =
+                    xs[upper] + (y - ys[upper]) * (xs[lower] - xs[upper]) / (ys[lower] - ys[upper]);
+                const int sample = round_to_int(x / STEPS_PER_SAMPLE);
+                span = (Span){min_int(span.from, sample), max_int(span.to, sample)};
+            }
+        }
+    }
+    return span;
+}
+
+/* Bresenham's line: one pixel for each step along the longer axis. */
+static Span span_of_line(const Shape *shape, double y, Pixel pixel)
+{
+    const int across = abs(shape->line.across);
+    const int down = shape->line.down;
+    const int row = (int)(y / (STEPS_PER_SAMPLE * pixel.height)) - shape->line.y;
+    if (row < 0 || row > down) {
+        return no_span;
+    }
+    int first = 0;
+    int last = across;
+    if (down > across) {
+        first = last = round_to_int((double)row * across / down);
+    } else if (down > 0) {
+        first = max_int(first, (int)ceil((row - 0.5) * across / down));
+        last = min_int(last, (int)ceil((row + 0.5) * across / down) - 1);
+    }
+    const int left = shape->line.x + (shape->line.across < 0 ? -last : first);
+    return (Span){left * pixel.width, (left + last - first + 1) * pixel.width};
+}
+
+static Slice slice_of(const Shape *shape, int row, Pixel pixel)
 {
     Slice slice = {.any_from = INT32_MAX, .all_to = INT32_MAX};
     for (int line = 0; line < SAMPLES; line++) {
         const double y = (row * SAMPLES + line + 0.5) * STEPS_PER_SAMPLE;
-        const double rise = (y - disc->round.y) / disc->round.radius_y;
-        const double reach = disc->round.radius_x * sqrt(fmax(0, 1 - rise * rise));
-        slice.from[line] = round_to_int((disc->round.x - reach) / STEPS_PER_SAMPLE);
-        slice.to[line] = round_to_int((disc->round.x + reach) / STEPS_PER_SAMPLE);
-        slice.any_from = min_int(slice.any_from, slice.from[line]);
-        slice.any_to = max_int(slice.any_to, slice.to[line]);
-        slice.all_from = max_int(slice.all_from, slice.from[line]);
-        slice.all_to = min_int(slice.all_to, slice.to[line]);
+        const Span span = shape->kind == SHAPE_DISC   ? span_of_disc(shape, y)
+                          : shape->kind == SHAPE_LINE ? span_of_line(shape, y, pixel)
+                                                      : span_of_triangle(shape, y);
+        slice.from[line] = min_int(span.from, span.to);
+        slice.to[line] = span.to;
+        slice.any_from = min_int(slice.any_from, span.from);
+        slice.any_to = max_int(slice.any_to, span.to);
+        slice.all_from = max_int(slice.all_from, span.from);
+        slice.all_to = min_int(slice.all_to, span.to);
     }
     return slice;
 }
@@ -113,8 +171,9 @@ void raster_row(const Shape *shape, int row, const int *cols, Paint *paints, int
     const bool is_box = shape->kind <= SHAPE_BAR;
     const SampleBox box = is_box ? snap_box(shape, style) : (SampleBox){0};
     Slice slice;
-    if (shape->kind == SHAPE_DISC) {
-        slice = slice_disc(shape, row);
+    const bool is_sliced = !is_box && shape->kind != SHAPE_RING && shape->kind != SHAPE_GLYPH;
+    if (is_sliced) {
+        slice = slice_of(shape, row, pixel_of(style.graphics));
     }
     Layer part = {COVERAGE_FULL, colour_nearest(shape->colour, style.depth)};
     for (int i = first; i < count && cols[i] < shape->right; i++) {
@@ -122,7 +181,7 @@ void raster_row(const Shape *shape, int row, const int *cols, Paint *paints, int
             part.visible = cover_box(box, cols[i], row);
         } else if (shape->kind == SHAPE_RING) {
             part.visible = cover_ring(shape, cols[i], row, pixel_of(style.graphics));
-        } else if (shape->kind == SHAPE_DISC) {
+        } else if (is_sliced) {
             part.visible = cover_slice(&slice, cols[i]);
         }
         if (part.visible) {

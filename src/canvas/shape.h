@@ -20,6 +20,8 @@ typedef enum {
     SHAPE_BAR,    /* a sprite of whole columns, which can then slide up and down finely */
     SHAPE_DISC,
     SHAPE_RING,
+    SHAPE_LINE, /* one pixel thick */
+    SHAPE_TRIANGLE,
     SHAPE_GLYPH,
 } ShapeKind;
 
@@ -35,6 +37,13 @@ typedef struct {
         struct {
             int32_t x, y, radius_x, radius_y; /* in steps */
         } round;
+        struct {
+            int32_t x, y, across, down; /* in pixels, from the upper end */
+        } line;
+        struct {
+            int16_t x[3], y[3]; /* in steps */
+            int32_t unused;
+        } triangle;
         Glyph glyph;
     };
 } Shape;

@@ -12,6 +12,17 @@ void draw_ring(Canvas *canvas, const View *view, Vec2 centre, double radius, Col
 void draw_dot(Canvas *canvas, const View *view, Vec2 point, Colour colour);
 void draw_line(Canvas *canvas, const View *view, Vec2 from, Vec2 to, Colour colour);
 
+/* The outline of a closed polygon, in such lines. */
+void draw_polygon(Canvas *canvas, const View *view, const Vec2 *corners, int count, Colour colour);
+
+/* Fills a polygon whose every corner can be seen from `centre`. Unlike other shapes it may be too
+ * thin to show, which an outline prevents. */
+void draw_solid(Canvas *canvas, const View *view, Vec2 centre, const Vec2 *corners, int count,
+                Colour colour);
+
+/* The width and height of a dot. Lines that move by multiples of these keep their shape. */
+Vec2 pixel_in_world(const Canvas *canvas, const View *view);
+
 /* A rectangle with each edge on the nearest line that can be drawn exactly. */
 void draw_box(Canvas *canvas, const View *view, Vec2 low, Vec2 high, Colour colour);
 
