@@ -288,7 +288,7 @@ static void chat_is_bounded_in_rate_and_length(void **state)
     assert_int_equal(heard->lines, 3);
     assert_string_equal(heard->chat[0].speaker.text, "ann");
     assert_int_equal(text_width(heard->chat[0].text), CHAT_COLUMNS);
-    assert_contains(ann->replica->room.chat[0].text, "Too fast");
+    assert_contains(ann->replica->room.chat[3].text, "Too fast");
     venue_run(venue, 2);
     replica_say(ann->replica, "one");
     replica_say(ann->replica, "two");
