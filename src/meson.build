@@ -36,6 +36,7 @@ core_library = static_library(
     'games/balls/figures.c',
     'games/balls/gauges.c',
     'games/balls/scene.c',
+    'games/launcher/aim.c',
     'games/launcher/cannon.c',
     'games/launcher/draw.c',
     'games/launcher/duel.c',

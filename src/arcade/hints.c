@@ -11,6 +11,7 @@ enum { MAX_HINTS = 32, GAP = 2 };
 typedef struct {
     char keys[48];
     const char *label;
+    Key last_key;
 } Hint;
 
 typedef struct {
@@ -18,15 +19,22 @@ typedef struct {
     int count;
 } HintList;
 
-/* Arrows and signs run together; other keys are parted by a slash. */
+/* Arrows and signs run together, and share one "Shift-"; other keys are parted by a slash. */
 static void add_key(Hint *hint, const Keymap *keymap, Action action)
 {
     const Key key = keymap->keys[action];
-    if (key != KEYCODE_NONE) {
-        const bool is_sign = key >= KEYCODE_UP || (key < 0x80 && ispunct(key));
+    if (action == ACTION_DIGIT_0) {
+        text_append(hint->keys, sizeof hint->keys, "0-9");
+    } else if (key >= KEYCODE_SHIFT_UP && hint->last_key >= KEYCODE_SHIFT_UP) {
+        text_append(hint->keys, sizeof hint->keys, "%s",
+                    key_label(key - SHIFTED_ARROW_OFFSET).text);
+    } else if (key != KEYCODE_NONE) {
+        const bool is_sign =
+            (key >= KEYCODE_UP && key <= KEYCODE_LEFT) || (key < 0x80 && ispunct(key));
         text_append(hint->keys, sizeof hint->keys, "%s%s", hint->keys[0] && !is_sign ? "/" : "",
                     keymap->labels[action].text);
     }
+    hint->last_key = key;
 }
 
 static void add_hint(HintList *list, const Keymap *keymap, Action action, const char *label)
@@ -167,10 +175,24 @@ void hints_draw_advice(Canvas *canvas, Area line, const char *advice)
                text_width(advice) <= line.cols ? advice : strchr(advice, ':') + 2);
 }
 
+/* The footer has no room for these. */
+static void add_shift_hints(HintList *list, const Hints *hints)
+{
+    for (const Binding *row = hints->keymap->rows; row->action != ACTION_NONE; row++) {
+        if (row->action != ACTION_PLUS_TEN || !(row->when & hints->ever)) {
+            continue;
+        }
+        for (Action action = ACTION_UP_TEN; action <= ACTION_RIGHT_TEN; action++) {
+            add_hint(list, hints->keymap, action, "ten steps");
+        }
+    }
+}
+
 static HintList help_hints(const Hints *hints)
 {
     HintList list = {.count = 0};
     add_own_hints(&list, hints, hints->ever);
+    add_shift_hints(&list, hints);
     add_queue_hint(&list, hints);
     for (const Binding *row = common_bindings; row->action != ACTION_NONE; row++) {
         const bool for_games = row->action == ACTION_PAUSE || row->action == ACTION_RESTART;

@@ -17,6 +17,13 @@ const Binding common_bindings[] = {
     {.action = ACTION_RIGHT2, .name = "right2", .key = KEYCODE_RIGHT},
     {.action = ACTION_SELECT, .name = "select", .key = KEYCODE_ENTER},
     {.action = ACTION_NEXT, .name = "next", .key = KEYCODE_TAB},
+    {.action = ACTION_PLUS_TEN, .name = "plus10", .key = KEYCODE_PAGE_UP},
+    {.action = ACTION_MINUS_TEN, .name = "minus10", .key = KEYCODE_PAGE_DOWN},
+    {.action = ACTION_UP_TEN, .name = "up10", .key = KEYCODE_SHIFT_UP},
+    {.action = ACTION_DOWN_TEN, .name = "down10", .key = KEYCODE_SHIFT_DOWN},
+    {.action = ACTION_LEFT_TEN, .name = "left10", .key = KEYCODE_SHIFT_LEFT},
+    {.action = ACTION_RIGHT_TEN, .name = "right10", .key = KEYCODE_SHIFT_RIGHT},
+    {.action = ACTION_ERASE, .name = "erase", .key = KEYCODE_BACKSPACE},
     {.action = ACTION_PAUSE, .name = "pause", .key = 'p', .label = "pause"},
     {.action = ACTION_RESTART, .name = "restart", .key = 'r', .label = "restart"},
     {.action = ACTION_TALK, .name = "talk", .key = 't', .label = "talk"},
@@ -83,7 +90,7 @@ static bool add_rebinding(Rebindings *rebindings, size_t first_of_source, const 
     if (key == KEYCODE_NONE) {
         return refuse(why,
                       "--bind '%.48s': expected one character, ctrl-LETTER, space, enter, tab, "
-                      "backspace, up, down, left or right",
+                      "backspace, pageup, pagedown, [shift-]up, down, left or right",
                       text);
     }
     if ((key == KEYCODE_ESCAPE && row->action != ACTION_BACK) || key == KEYCODE_CTRL_C ||
@@ -133,6 +140,9 @@ static void assign_defaults(Keymap *keymap, const Binding *rows)
 Keymap keymap_build(const Binding *rows, const Rebindings *rebindings)
 {
     Keymap keymap = {.rows = rows};
+    for (Action digit = ACTION_DIGIT_0; digit <= ACTION_DIGIT_9; digit++) {
+        assign(&keymap, digit, '0' + (Key)(digit - ACTION_DIGIT_0));
+    }
     assign_defaults(&keymap, common_bindings);
     assign_defaults(&keymap, rows);
     for (size_t i = 0; i < rebindings->count; i++) {
@@ -153,10 +163,19 @@ Keymap keymap_build(const Binding *rows, const Rebindings *rebindings)
     return keymap;
 }
 
+/* The action whose row stands for this one. */
+static Action listed_as(Action action)
+{
+    if (action >= ACTION_UP_TEN && action <= ACTION_RIGHT_TEN) {
+        return ACTION_PLUS_TEN;
+    }
+    return is_digit(action) || action == ACTION_ERASE ? ACTION_DIGIT_0 : action;
+}
+
 static const Binding *active_row(const Keymap *keymap, Action action, Situations now)
 {
     for (const Binding *row = keymap->rows; row->action != ACTION_NONE; row++) {
-        if (row->action == action && (row->when & now)) {
+        if (row->action == listed_as(action) && (row->when & now)) {
             return row;
         }
     }
@@ -167,7 +186,7 @@ static Action action_of(const Keymap *keymap, Key key, Situations now)
 {
     for (int action = 0; action < ACTION_COUNT && key != KEYCODE_NONE; action++) {
         if (keymap->keys[action] == key &&
-            (action < ACTION_OWN_FIRST || active_row(keymap, (Action)action, now))) {
+            (!needs_row((Action)action) || active_row(keymap, (Action)action, now))) {
             return (Action)action;
         }
     }
@@ -206,6 +225,11 @@ Action keymap_action(const Keymap *keymap, KeyEvent event, Situations now)
 {
     if (event.key == KEYCODE_ESCAPE) {
         return ACTION_BACK;
+    }
+    const Action shifted =
+        event.shifted ? action_of(keymap, event.key + SHIFTED_ARROW_OFFSET, now) : ACTION_NONE;
+    if (shifted != ACTION_NONE) {
+        return shifted;
     }
     const Action action = action_or_stand_in(keymap, event.key, now);
     return action != ACTION_NONE || is_bound(keymap, event.key)

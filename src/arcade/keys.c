@@ -200,7 +200,8 @@ void arcade_key(Arcade *arcade, KeyEvent event)
         arcade->news.unseen.text[0] = '\0';
     }
     /* A match does not wait for a line to the room, so the arrows still steer. */
-    const bool steers = arcade->overlay == OVERLAY_CHAT_LINE && is_steering(action) &&
+    const bool steers = arcade->overlay == OVERLAY_CHAT_LINE &&
+                        (is_steering(action) || is_step_of_ten(action)) &&
                         (event.stroke == STROKE_RELEASE || event.key >= KEYCODE_UP);
     if (is_typing(arcade) && !steers) {
         if (press) {

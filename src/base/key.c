@@ -11,11 +11,24 @@ static const struct {
     Key key;
     const char *name, *label;
 } named_keys[] = {
-    {' ', "space", "Space"},        {KEYCODE_ENTER, "enter", "Enter"},
-    {KEYCODE_TAB, "tab", "Tab"},    {KEYCODE_BACKSPACE, "backspace", "Bksp"},
-    {KEYCODE_ESCAPE, "esc", "Esc"}, {KEYCODE_ESCAPE, "escape", "Esc"},
-    {KEYCODE_UP, "up", "↑"},        {KEYCODE_DOWN, "down", "↓"},
-    {KEYCODE_RIGHT, "right", "→"},  {KEYCODE_LEFT, "left", "←"},
+    {' ', "space", "Space"},
+    {KEYCODE_ENTER, "enter", "Enter"},
+    {KEYCODE_TAB, "tab", "Tab"},
+    {KEYCODE_BACKSPACE, "backspace", "Bksp"},
+    {KEYCODE_ESCAPE, "esc", "Esc"},
+    {KEYCODE_ESCAPE, "escape", "Esc"},
+    {KEYCODE_UP, "up", "↑"},
+    {KEYCODE_DOWN, "down", "↓"},
+    {KEYCODE_RIGHT, "right", "→"},
+    {KEYCODE_LEFT, "left", "←"},
+    {KEYCODE_PAGE_UP, "pageup", "PgUp"},
+    {KEYCODE_PAGE_UP, "pgup", "PgUp"},
+    {KEYCODE_PAGE_DOWN, "pagedown", "PgDn"},
+    {KEYCODE_PAGE_DOWN, "pgdn", "PgDn"},
+    {KEYCODE_SHIFT_UP, "shift-up", "Shift-↑"},
+    {KEYCODE_SHIFT_DOWN, "shift-down", "Shift-↓"},
+    {KEYCODE_SHIFT_RIGHT, "shift-right", "Shift-→"},
+    {KEYCODE_SHIFT_LEFT, "shift-left", "Shift-←"},
 };
 
 Key key_of_control(int32_t control)

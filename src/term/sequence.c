@@ -9,6 +9,7 @@
 enum { PARAMETERS = 3, PARTS = 3, LAST_CHARACTER = 0x10ffff };
 enum { MODIFIER_SHIFT = 1, MODIFIER_CTRL = 4, MODIFIER_CAPS_LOCK = 64, MODIFIER_NUM_LOCK = 128 };
 enum { FUNCTION_KEYS_FIRST = 0xe000, FUNCTION_KEYS_LAST = 0xf8ff, KEYPAD_FIRST = 57399 };
+enum { TILDE_PAGE_UP = 5, TILDE_PAGE_DOWN = 6 }; /* as in CSI 5 ~ */
 
 typedef struct {
     int32_t at[PARAMETERS][PARTS];
@@ -48,18 +49,42 @@ KeyEvent key_of_character(int32_t character)
 
 static Key keypad_key(int32_t code)
 {
-    static const Key keys[] = {'0',          '1',           '2',        '3',           '4', '5',
-                               '6',          '7',           '8',        '9',           '.', '/',
-                               '*',          '-',           '+',        KEYCODE_ENTER, '=', ',',
-                               KEYCODE_LEFT, KEYCODE_RIGHT, KEYCODE_UP, KEYCODE_DOWN};
+    static const Key keys[] = {'0',
+                               '1',
+                               '2',
+                               '3',
+                               '4',
+                               '5',
+                               '6',
+                               '7',
+                               '8',
+                               '9',
+                               '.',
+                               '/',
+                               '*',
+                               '-',
+                               '+',
+                               KEYCODE_ENTER,
+                               '=',
+                               ',',
+                               KEYCODE_LEFT,
+                               KEYCODE_RIGHT,
+                               KEYCODE_UP,
+                               KEYCODE_DOWN,
+                               KEYCODE_PAGE_UP,
+                               KEYCODE_PAGE_DOWN};
     const size_t index = (size_t)(code - KEYPAD_FIRST);
     return index < COUNT_OF(keys) ? keys[index] : KEYCODE_NONE;
 }
 
+static int modifiers_of(const Numbers *numbers)
+{
+    return max_int(0, numbers->at[1][0] - 1) & ~(MODIFIER_CAPS_LOCK | MODIFIER_NUM_LOCK);
+}
+
 static KeyEvent kitty_key(const Numbers *numbers)
 {
-    const int modifiers =
-        max_int(0, numbers->at[1][0] - 1) & ~(MODIFIER_CAPS_LOCK | MODIFIER_NUM_LOCK);
+    const int modifiers = modifiers_of(numbers);
     const int32_t shifted = numbers->at[0][1];
     const int32_t place = numbers->at[0][2];
     int32_t code = numbers->at[0][0];
@@ -88,11 +113,19 @@ bool csi_event(const char *body, char final, TerminalEvent *event)
         event->kind = final == 'I' ? EVENT_FOCUS_GAINED : EVENT_FOCUS_LOST;
         return *body == '\0';
     }
-    if (final >= 'A' && final <= 'D') {
+    const int32_t code = numbers.at[0][0];
+    const bool rxvt_shifted = final >= 'a' && final <= 'd' && *body == '\0';
+    if (rxvt_shifted) {
+        event->key.key = KEYCODE_UP + (final - 'a');
+    } else if (final == '~' && (code == TILDE_PAGE_UP || code == TILDE_PAGE_DOWN)) {
+        event->key.key = code == TILDE_PAGE_UP ? KEYCODE_PAGE_UP : KEYCODE_PAGE_DOWN;
+    } else if (final >= 'A' && final <= 'D') {
         event->key.key = KEYCODE_UP + (final - 'A');
     } else if (final == 'u') {
         event->key = kitty_key(&numbers);
     }
+    const bool is_arrow = event->key.key >= KEYCODE_UP && event->key.key <= KEYCODE_LEFT;
+    event->key.shifted = is_arrow && (rxvt_shifted || (modifiers_of(&numbers) & MODIFIER_SHIFT));
     event->key.stroke = (Stroke)clamp_int(numbers.at[1][1] - 1, STROKE_PRESS, STROKE_RELEASE);
     return event->key.key != KEYCODE_NONE;
 }

@@ -20,7 +20,7 @@ static void record(void *context, TerminalEvent event)
     REQUIRE(log->count < log->capacity);
     REQUIRE(event.kind <= EVENT_FOCUS_LOST);
     if (event.kind == EVENT_KEY) {
-        REQUIRE(event.key.key > KEYCODE_NONE && event.key.key <= KEYCODE_LEFT);
+        REQUIRE(event.key.key > KEYCODE_NONE && event.key.key <= KEYCODE_PAGE_DOWN);
         REQUIRE(event.key.typed == 0 || (event.key.typed >= ' ' && event.key.typed < KEYCODE_UP));
         REQUIRE(event.key.stroke <= STROKE_RELEASE);
     }

@@ -15,6 +15,7 @@ unit_support = static_library(
 )
 
 unit_tests = [
+  'aim',
   'arcade',
   'arcade_room',
   'balls',

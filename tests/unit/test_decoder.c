@@ -12,8 +12,9 @@ static void describe_event(void *context, TerminalEvent event)
     Message *log = context;
     const KeyEvent key = event.key;
     if (event.kind == EVENT_KEY) {
-        MESSAGE_ADD(*log, "[%s%s%s%s]", key_label(key.key).text, key.place ? " at " : "",
-                    key.place ? key_label(key.place).text : "", strokes[key.stroke]);
+        MESSAGE_ADD(*log, "[%s%s%s%s%s]", key.shifted ? "Shift-" : "", key_label(key.key).text,
+                    key.place ? " at " : "", key.place ? key_label(key.place).text : "",
+                    strokes[key.stroke]);
     } else if (event.kind == EVENT_PASTE) {
         MESSAGE_ADD(*log, "%s", key_label(key.typed).text);
     } else {
@@ -71,6 +72,18 @@ static void plain_keys_are_decoded(void **state)
          "[Enter][+][-][5][=]"}, /* the keypad's application mode */
         {"\033[15~\033OP\033[[Aq", "[q]"},
         {"\xff\xc3q", "[q]"},
+    };
+    expect_all(examples, COUNT_OF(examples));
+}
+
+static void page_keys_and_shifted_arrows_are_decoded(void **state)
+{
+    (void)state;
+    static const char *const examples[][2] = {
+        {"\033[5~\033[6~\033[6;129:2~\033[57421u", "[PgUp][PgDn][PgDn again][PgUp]"},
+        {"\033[1;2A\033[1;66:3D", "[Shift-↑][Shift-← up]"},
+        {"\033[a\033[b\033[c\033[d", "[Shift-↑][Shift-↓][Shift-→][Shift-←]"}, /* rxvt */
+        {"\033[1;65A\033[1;5A\033[119:87;2u", "[↑][↑][w]"}, /* Caps Lock, Ctrl, a capital */
     };
     expect_all(examples, COUNT_OF(examples));
 }
@@ -222,6 +235,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_keys_are_decoded),
+        cmocka_unit_test(page_keys_and_shifted_arrows_are_decoded),
         cmocka_unit_test(alt_with_any_key_is_never_escape),
         cmocka_unit_test(alt_with_an_introducer_costs_no_later_key),
         cmocka_unit_test(escape_just_before_a_reply_or_another_still_counts),

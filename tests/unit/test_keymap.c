@@ -133,6 +133,35 @@ static void bindings_and_reported_places_outrank_the_layout_table(void **state)
     trial_end(trial);
 }
 
+static void keys_for_numbers_count_only_where_a_row_asks(void **state)
+{
+    (void)state;
+    enum { SETTING = 1, WAITING = 2 };
+    static const Binding rows[] = {
+        {.action = ACTION_PLUS_TEN, .label = "by ten", .when = SETTING, .manner = REPEATING},
+        {.action = ACTION_DIGIT_0, .label = "type", .when = SETTING},
+        {0},
+    };
+    static const struct {
+        KeyEvent event;
+        Action setting, waiting;
+    } keys[] = {
+        {{.key = KEYCODE_LEFT, .shifted = true}, ACTION_LEFT_TEN, ACTION_LEFT2},
+        {{.key = KEYCODE_PAGE_UP}, ACTION_PLUS_TEN, ACTION_NONE},
+        {{.key = '9'}, ACTION_DIGIT_9, ACTION_NONE},
+        {{.key = KEYCODE_BACKSPACE}, ACTION_ERASE, ACTION_NONE},
+        {{.key = '8'}, ACTION_UP, ACTION_UP},
+        {{.key = KEYCODE_DOWN, .shifted = true}, ACTION_PAUSE, ACTION_PAUSE},
+    };
+    const Rebindings rebindings = {{{"up", '8'}, {"pause", key_parse("Shift-Down")}}, 2};
+    const Keymap keymap = keymap_build(rows, &rebindings);
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        assert_int_equal(keymap_action(&keymap, keys[i].event, SETTING), keys[i].setting);
+        assert_int_equal(keymap_action(&keymap, keys[i].event, WAITING), keys[i].waiting);
+    }
+    assert_int_equal(keymap_manner(&keymap, ACTION_LEFT_TEN, SETTING), REPEATING);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +173,7 @@ int main(void)
         cmocka_unit_test(unbound_key_counts_by_its_place),
         cmocka_unit_test(non_latin_letters_count_as_the_us_keys_in_their_places),
         cmocka_unit_test(bindings_and_reported_places_outrank_the_layout_table),
+        cmocka_unit_test(keys_for_numbers_count_only_where_a_row_asks),
     };
     return cmocka_run_group_tests(tests, use_utf8, NULL);
 }

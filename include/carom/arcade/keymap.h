@@ -29,7 +29,8 @@ bool rebindings_add(Rebindings *rebindings, const OptionValue *binds, Message *w
 
 Keymap keymap_build(const Binding *rows, const Rebindings *rebindings);
 
-/* A game's own actions count only in the situations that their rows name. */
+/* An action that needs a row counts only in the situations that the row names. Shift with an arrow
+ * is the plain arrow wherever it has no action of its own. */
 Action keymap_action(const Keymap *keymap, KeyEvent event, Situations now);
 
 Manner keymap_manner(const Keymap *keymap, Action action, Situations now);

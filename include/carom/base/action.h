@@ -33,6 +33,17 @@ typedef enum {
     ACTION_BACK,
     ACTION_QUIT,
 
+    /* For setting numbers. A game gets these only where it has a binding row for them. */
+    ACTION_PLUS_TEN,
+    ACTION_MINUS_TEN,
+    ACTION_UP_TEN, /* the row of ACTION_PLUS_TEN brings these four */
+    ACTION_DOWN_TEN,
+    ACTION_LEFT_TEN,
+    ACTION_RIGHT_TEN,
+    ACTION_DIGIT_0, /* its row brings the other digits, and ACTION_ERASE */
+    ACTION_DIGIT_9 = ACTION_DIGIT_0 + 9,
+    ACTION_ERASE,
+
     /* Each game numbers its own actions from here, with OWN_ACTION. */
     ACTION_OWN_FIRST,
     ACTION_OWN_LAST = ACTION_OWN_FIRST + 15,
@@ -46,10 +57,26 @@ static inline bool is_steering(Action action)
     return action >= ACTION_UP && action <= ACTION_RIGHT2;
 }
 
+static inline bool is_step_of_ten(Action action)
+{
+    return action >= ACTION_PLUS_TEN && action <= ACTION_RIGHT_TEN;
+}
+
+static inline bool is_digit(Action action)
+{
+    return action >= ACTION_DIGIT_0 && action <= ACTION_DIGIT_9;
+}
+
+/* Whether its key counts only in the situations that a game's binding row names. */
+static inline bool needs_row(Action action)
+{
+    return action >= ACTION_PLUS_TEN;
+}
+
 /* The others are the arcade's. */
 static inline bool is_for_games(Action action)
 {
-    return is_steering(action) || action == ACTION_SELECT || action >= ACTION_OWN_FIRST;
+    return is_steering(action) || action == ACTION_SELECT || needs_row(action);
 }
 
 /* A set of states that a game defines for itself, one bit each. */

@@ -2,6 +2,7 @@
 #ifndef CAROM_BASE_KEY_H
 #define CAROM_BASE_KEY_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* A lower-case Unicode character, a control character, or one of the keys below. */
@@ -22,6 +23,12 @@ enum {
     KEYCODE_DOWN,
     KEYCODE_RIGHT,
     KEYCODE_LEFT,
+    KEYCODE_PAGE_UP,
+    KEYCODE_PAGE_DOWN,
+    KEYCODE_SHIFT_UP, /* these four are for bindings; an event has the arrow, and `shifted` */
+    KEYCODE_SHIFT_DOWN,
+    KEYCODE_SHIFT_RIGHT,
+    KEYCODE_SHIFT_LEFT,
 };
 
 typedef enum { STROKE_PRESS, STROKE_REPEAT, STROKE_RELEASE } Stroke;
@@ -31,11 +38,15 @@ typedef struct {
     Key place;     /* the key in the same place on a US keyboard, where the terminal tells */
     int32_t typed; /* the character that a text box gets, or 0 */
     Stroke stroke;
+    bool shifted; /* only ever an arrow: a capital letter may be the work of Caps Lock */
 } KeyEvent;
 
 typedef struct {
     char text[16];
 } KeyLabel;
+
+/* From an arrow to the same arrow with Shift. */
+enum { SHIFTED_ARROW_OFFSET = KEYCODE_SHIFT_UP - KEYCODE_UP };
 
 /* Terminals disagree on the bytes for Enter and Backspace; this settles on one for each. */
 Key key_of_control(int32_t control);
