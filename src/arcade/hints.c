@@ -183,7 +183,7 @@ static void add_shift_hints(HintList *list, const Hints *hints)
             continue;
         }
         for (Action action = ACTION_UP_TEN; action <= ACTION_RIGHT_TEN; action++) {
-            add_hint(list, hints->keymap, action, "ten steps");
+            add_hint(list, hints->keymap, action, "by 10");
         }
     }
 }
