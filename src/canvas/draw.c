@@ -145,7 +145,7 @@ void draw_polygon(Canvas *canvas, const View *view, const Vec2 *corners, int cou
     }
 }
 
-static void add_triangle(Canvas *canvas, const View *view, const Vec2 corners[3], Colour colour)
+void draw_triangle(Canvas *canvas, const View *view, const Vec2 corners[3], Colour colour)
 {
     Shape shape = {.kind = SHAPE_TRIANGLE, .colour = colour};
     Vec2 low = {INFINITY, INFINITY};
@@ -164,7 +164,7 @@ void draw_solid(Canvas *canvas, const View *view, Vec2 centre, const Vec2 *corne
                 Colour colour)
 {
     for (int i = 0; i < count; i++) {
-        add_triangle(canvas, view, (Vec2[]){centre, corners[i], corners[(i + 1) % count]}, colour);
+        draw_triangle(canvas, view, (Vec2[]){centre, corners[i], corners[(i + 1) % count]}, colour);
     }
 }
 

@@ -23,7 +23,14 @@ bool particles_are_alive(const Particles *particles, double now)
     return false;
 }
 
-static void draw_burst(const Burst *burst, double age, Canvas *canvas, const View *view)
+static Vec2 wrapped(const View *view, Vec2 point)
+{
+    const Vec2 size = vec_sub(view->high, view->low);
+    return (Vec2){point.x - size.x * floor((point.x - view->low.x) / size.x),
+                  point.y - size.y * floor((point.y - view->low.y) / size.y)};
+}
+
+static void draw_burst(const Burst *burst, double age, Canvas *canvas, const View *view, bool wraps)
 {
     const Colour fading[FADE_STEPS] = {COLOUR_BRIGHT, burst->colour,
                                        colour_blend(burst->colour, INK(0, 0, 0), 0.4)};
@@ -36,18 +43,30 @@ static void draw_burst(const Burst *burst, double age, Canvas *canvas, const Vie
         const double heading = radians(random_between(&random, 0, 360));
         const double spent = age / (burst->lifetime * random_between(&random, 0.5, 1));
         if (spent < 1) {
-            draw_dot(canvas, view,
-                     vec_add(centre, vec_polar(speed * age * (1 - spent / 2), heading)),
+            const Vec2 place = vec_add(centre, vec_polar(speed * age * (1 - spent / 2), heading));
+            draw_dot(canvas, view, wraps ? wrapped(view, place) : place,
                      fading[(int)(sqrt(spent) * FADE_STEPS)]);
+        }
+    }
+}
+
+static void draw_bursts(const Particles *particles, double now, Canvas *canvas, const View *view,
+                        bool wraps)
+{
+    for (const Burst *burst = particles->bursts; burst < particles->bursts + MAX_BURSTS; burst++) {
+        if (now >= burst->born && now < burst->born + burst->lifetime) {
+            draw_burst(burst, now - burst->born, canvas, view, wraps);
         }
     }
 }
 
 void particles_draw(const Particles *particles, double now, Canvas *canvas, const View *view)
 {
-    for (const Burst *burst = particles->bursts; burst < particles->bursts + MAX_BURSTS; burst++) {
-        if (now >= burst->born && now < burst->born + burst->lifetime) {
-            draw_burst(burst, now - burst->born, canvas, view);
-        }
-    }
+    draw_bursts(particles, now, canvas, view, false);
+}
+
+void particles_draw_wrapped(const Particles *particles, double now, Canvas *canvas,
+                            const View *view)
+{
+    draw_bursts(particles, now, canvas, view, true);
 }

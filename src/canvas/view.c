@@ -47,6 +47,12 @@ CellPlace view_cell(const View *view, Vec2 point)
     };
 }
 
+bool area_holds(Area outer, Area inner)
+{
+    return inner.col >= outer.col && inner.col + inner.cols <= outer.col + outer.cols &&
+           inner.row >= outer.row && inner.row + inner.rows <= outer.row + outer.rows;
+}
+
 Area area_inset(Area area, int cols, int rows)
 {
     return (Area){area.col + cols, area.row + rows, max_int(0, area.cols - 2 * cols),

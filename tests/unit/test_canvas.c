@@ -34,7 +34,7 @@ static void draw_random_shape(Canvas *canvas, uint64_t seed)
     const double size = random_between(&random, 0.01, 7);
     const Vec2 corner = vec_add(at, (Vec2){size, 8 - size});
     const Colour colour = colour_of_hue(random_between(&random, 0, 1));
-    switch (random_int(&random, 0, 9)) {
+    switch (random_int(&random, 0, 10)) {
     case 0:
         draw_disc(canvas, &view, at, size, colour);
         break;
@@ -55,6 +55,9 @@ static void draw_random_shape(Canvas *canvas, uint64_t seed)
         break;
     case 6:
         draw_fill(canvas, (Area){(int)at.x, (int)at.y / 2, 7, 2}, BACKDROP(0, 0, 215));
+        break;
+    case 7:
+        draw_triangle(canvas, &view, (Vec2[]){at, to, corner}, colour);
         break;
     default:
         write_at(canvas, &view, at, colour, texts[seed % COUNT_OF(texts)]);

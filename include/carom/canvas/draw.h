@@ -15,8 +15,10 @@ void draw_line(Canvas *canvas, const View *view, Vec2 from, Vec2 to, Colour colo
 /* The outline of a closed polygon, in such lines. */
 void draw_polygon(Canvas *canvas, const View *view, const Vec2 *corners, int count, Colour colour);
 
-/* Fills a polygon whose every corner can be seen from `centre`. Unlike other shapes it may be too
- * thin to show, which an outline prevents. */
+/* Unlike other shapes it may be too thin to show. Those that share an edge leave no gap. */
+void draw_triangle(Canvas *canvas, const View *view, const Vec2 corners[3], Colour colour);
+
+/* Fills, with triangles, a polygon whose every corner can be seen from `centre`. */
 void draw_solid(Canvas *canvas, const View *view, Vec2 centre, const Vec2 *corners, int count,
                 Colour colour);
 

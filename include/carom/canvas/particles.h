@@ -31,4 +31,8 @@ bool particles_are_alive(const Particles *particles, double now);
 /* A lean style gets fewer. */
 void particles_draw(const Particles *particles, double now, Canvas *canvas, const View *view);
 
+/* The same, where what leaves the view at one edge comes back at the opposite one. */
+void particles_draw_wrapped(const Particles *particles, double now, Canvas *canvas,
+                            const View *view);
+
 #endif

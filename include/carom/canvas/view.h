@@ -32,6 +32,7 @@ static inline int spare(bool has_space)
     return has_space ? 1 : 0;
 }
 
+bool area_holds(Area outer, Area inner);
 Area area_inset(Area area, int cols, int rows);
 Area area_centred(Area within, int cols, int rows);
 

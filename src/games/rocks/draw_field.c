@@ -8,13 +8,18 @@
 #define ROCK_COLOUR COLOUR_TEXT
 #define FLAME_COLOUR INK(255, 135, 0)
 
-enum { SHIELD_RADIUS = SHIP_RADIUS * 3 / 2, SIGHT_DISTANCE = SHIP_RADIUS * 2 };
+enum { SHIELD_RADIUS = SHIP_RADIUS * 3 / 2 };
+
+/* Two dots ahead of a ship show its heading more finely than its hull can. */
+enum { NEAR_SIGHT = SHIP_RADIUS * 2, FAR_SIGHT = SHIP_RADIUS * 3 };
+
 enum { FLICKER_TICKS = TICKS_PER_SECOND / 12, SHIELD_WARNING_TICKS = TICKS_PER_SECOND / 2 };
 
 typedef struct {
     Canvas *canvas;
     const View *view;
     Style style;
+    bool shaded;
     Vec2 pixel;
     int ticks;
 } Scene;
@@ -30,6 +35,12 @@ Colour rocks_seat_colour(Seat seat)
     const Colour colours[MAX_SEATS] = {COLOUR_COOL, COLOUR_ACCENT, INK(95, 255, 95),
                                        INK(255, 95, 255)};
     return colours[seat];
+}
+
+bool rocks_are_shaded(const Canvas *canvas)
+{
+    const Graphics graphics = canvas_style(canvas).graphics;
+    return (graphics == GRAPHICS_FINE || graphics == GRAPHICS_HALF) && canvas_has_effects(canvas);
 }
 
 /* Each is at the middle of a pixel, so that an outline moves whole, and does not crawl. */
@@ -54,6 +65,22 @@ static void draw_outline(const Scene *scene, const Outline *outline, Colour colo
     draw_polygon(scene->canvas, scene->view, outline->corners, outline->count, colour);
 }
 
+/* Lit from the upper left, with one facet to each edge. */
+static void draw_facets(const Scene *scene, const Rock *rock, const Outline *outline)
+{
+    const Colour tones[] = {INK(78, 78, 78), INK(128, 128, 128), INK(188, 188, 188)};
+    const Vec2 light = {-0.6, 0.8};
+    const Vec2 peak =
+        vec_advance(rock->position, vec_sub(outline->corners[0], rock->position), 0.25);
+    for (int i = 0; i < outline->count; i++) {
+        const Vec2 from = outline->corners[i];
+        const Vec2 to = outline->corners[(i + 1) % outline->count];
+        const double lit = vec_dot(light, vec_with_length((Vec2){to.y - from.y, from.x - to.x}, 1));
+        draw_triangle(scene->canvas, scene->view, (Vec2[]){peak, from, to},
+                      tones[rock->size == ROCK_SMALL ? 2 : (lit > -0.5) + (lit > 0.4)]);
+    }
+}
+
 /* It turns in steps that move its rim by about a pixel: less would only make it shimmer. */
 static void draw_rock(const Scene *scene, Rock rock)
 {
@@ -63,7 +90,11 @@ static void draw_rock(const Scene *scene, Rock rock)
     for (int i = 0; i < images.count; i++) {
         rock.position = images.at[i];
         const Outline outline = rock_outline(&rock);
-        draw_outline(scene, &outline, ROCK_COLOUR);
+        if (scene->shaded) {
+            draw_facets(scene, &rock, &outline);
+        } else {
+            draw_outline(scene, &outline, ROCK_COLOUR);
+        }
     }
 }
 
@@ -74,7 +105,12 @@ static void draw_saucer(const Scene *scene, Saucer saucer)
     for (int i = 0; i < images.count; i++) {
         saucer.position = images.at[i];
         const Outline outline = saucer_outline(&saucer);
-        draw_outline(scene, &outline, COLOUR_ALERT);
+        if (scene->shaded) {
+            draw_solid(scene->canvas, scene->view, saucer.position, outline.corners, outline.count,
+                       COLOUR_ALERT);
+        } else {
+            draw_outline(scene, &outline, COLOUR_ALERT);
+        }
         draw_line(scene->canvas, scene->view, vec_sub(saucer.position, (Vec2){radius, 0}),
                   vec_add(saucer.position, (Vec2){radius, 0}), COLOUR_ALERT);
     }
@@ -90,30 +126,76 @@ static bool flickers_on(const Scene *scene)
     return scene->style.lean || scene->ticks / FLICKER_TICKS % 2 == 0;
 }
 
-static void draw_ship_image(const Scene *scene, const Ship *ship, Colour colour)
+static Colour dimmed(Colour colour)
 {
-    Canvas *canvas = scene->canvas;
-    const View *view = scene->view;
-    if (ship->shield_ticks > (flickers_on(scene) ? 0 : SHIELD_WARNING_TICKS)) {
-        draw_ring(canvas, view, ship->position, SHIELD_RADIUS,
-                  colour_blend(colour, INK(0, 0, 0), 0.45));
-    }
-    if (ship->thrusting) {
-        draw_line(canvas, view, ahead_of(ship, -0.6 * SHIP_RADIUS),
-                  ahead_of(ship, (flickers_on(scene) ? -1.4 : -1.1) * SHIP_RADIUS), FLAME_COLOUR);
-    }
-    const Outline outline = ship_outline(ship);
-    draw_solid(canvas, view, ship->position, outline.corners, outline.count, colour);
-    draw_line(canvas, view, ship->position, outline.corners[0], colour);
-    draw_dot(canvas, view, ahead_of(ship, SIGHT_DISTANCE), colour);
+    return colour_blend(colour, INK(0, 0, 0), 0.35);
 }
 
-static void draw_ship(const Scene *scene, Ship ship, Colour colour)
+/* Letters cannot show so small a shape at any angle, so there is a drawing for each eighth of a
+ * turn, and the sights give the rest. */
+static void write_hull(const Scene *scene, const Ship *ship, Colour colour)
 {
-    const Images images = images_of(scene, ship.position, SIGHT_DISTANCE);
+    enum { HEADINGS = 8, ROWS = 3, COLS = 5 };
+    static const char drawings[ROWS][HEADINGS][COLS + 1] = {
+        {"\\__  ", " __.7", "  A  ", "r.__ ", "  __/", "  /| ", "\\_ _/", " |\\  "},
+        {" ##=>", "'=#/ ", " /#\\ ", " \\#='", "<=## ", " /#=.", " \\#/ ", ".=#\\ "},
+        {"/\"\"  ", "  \\| ", "/\" \"\\", " |/  ", "  \"\"\\", "L'\"\" ", "  V  ", " \"\"'J"},
+    };
+    const int eighth = round_to_int(ship->heading / (2 * PI) * HEADINGS);
+    const Vec2 centre = view_to_screen(scene->view, ship->position);
+    for (int row = 0; row < ROWS; row++) {
+        for (int col = 0; col < COLS; col++) {
+            const char letter[] = {drawings[row][(eighth % HEADINGS + HEADINGS) % HEADINGS][col],
+                                   0};
+            const Area cell = {(int)floor(centre.x) + col - COLS / 2,
+                               (int)floor(centre.y) + row - ROWS / 2, 1, 1};
+            if (letter[0] != ' ' && area_holds(scene->view->area, cell)) {
+                write_text(scene->canvas, cell, ALIGN_LEFT, colour, letter);
+            }
+        }
+    }
+}
+
+static void draw_hull(const Scene *scene, const Ship *ship, Colour colour)
+{
+    const double cols_to_nose = SHIP_RADIUS * scene->view->cells_per_unit.x;
+    if (scene->style.graphics == GRAPHICS_ASCII && cols_to_nose > 1.5 && cols_to_nose < 4) {
+        write_hull(scene, ship, colour);
+        return;
+    }
+    const Outline outline = ship_outline(ship);
+    draw_solid(scene->canvas, scene->view, ship->position, outline.corners, outline.count, colour);
+    /* The tip is too thin to show by itself. */
+    draw_line(scene->canvas, scene->view, ship->position, ahead_of(ship, 0.8 * SHIP_RADIUS),
+              colour);
+}
+
+static void draw_flame(const Scene *scene, const Ship *ship)
+{
+    const Vec2 nozzle = ahead_of(ship, -0.55 * SHIP_RADIUS);
+    const Vec2 tip = ahead_of(ship, (flickers_on(scene) ? -1.5 : -1.15) * SHIP_RADIUS);
+    const Vec2 aside = vec_polar(0.25 * SHIP_RADIUS, ship->heading + PI / 2);
+    draw_triangle(scene->canvas, scene->view,
+                  (Vec2[]){vec_add(nozzle, aside), vec_sub(nozzle, aside), tip}, FLAME_COLOUR);
+    draw_line(scene->canvas, scene->view, nozzle, tip, FLAME_COLOUR);
+}
+
+static void draw_ship(const Scene *scene, Ship ship, Colour colour, bool sighted)
+{
+    const Images images = images_of(scene, ship.position, FAR_SIGHT);
     for (int i = 0; i < images.count; i++) {
         ship.position = images.at[i];
-        draw_ship_image(scene, &ship, colour);
+        if (ship.shield_ticks > (flickers_on(scene) ? 0 : SHIELD_WARNING_TICKS)) {
+            draw_ring(scene->canvas, scene->view, ship.position, SHIELD_RADIUS, dimmed(colour));
+        }
+        if (ship.thrusting) {
+            draw_flame(scene, &ship);
+        }
+        if (sighted) {
+            draw_dot(scene->canvas, scene->view, ahead_of(&ship, NEAR_SIGHT), dimmed(colour));
+            draw_dot(scene->canvas, scene->view, ahead_of(&ship, FAR_SIGHT), dimmed(colour));
+        }
+        draw_hull(scene, &ship, colour);
     }
 }
 
@@ -129,9 +211,15 @@ static void draw_shots(const Scene *scene, const Shot *shots, int count, Colour 
 void rocks_draw_field(const Rocks *game, const Stage *stage, const View *view)
 {
     Canvas *canvas = stage->canvas;
-    const Scene scene = {canvas, view, canvas_style(canvas), pixel_in_world(canvas, view),
-                         game->ticks};
-    particles_draw(&game->particles, game->ticks * TICK, canvas, view);
+    const Scene scene = {
+        .canvas = canvas,
+        .view = view,
+        .style = canvas_style(canvas),
+        .shaded = rocks_are_shaded(canvas),
+        .pixel = pixel_in_world(canvas, view),
+        .ticks = game->ticks,
+    };
+    particles_draw_wrapped(&game->particles, game->ticks * TICK, canvas, view);
     for (int i = 0; i < game->rock_count; i++) {
         draw_rock(&scene, game->rocks[i]);
     }
@@ -143,7 +231,8 @@ void rocks_draw_field(const Rocks *game, const Stage *stage, const View *view)
         const Ship *ship = &game->ships[seat];
         draw_shots(&scene, ship->shots, SHOTS_PER_SHIP, rocks_seat_colour(seat));
         if (ship->phase == SHIP_FLYING) {
-            draw_ship(&scene, *ship, rocks_seat_colour(seat));
+            draw_ship(&scene, *ship, rocks_seat_colour(seat),
+                      stage->viewer == NO_SEAT || stage->viewer == seat);
         }
     }
 }
