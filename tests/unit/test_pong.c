@@ -323,6 +323,35 @@ static void computer_takes_over_a_shared_seat(void **state)
     trial_end(trial);
 }
 
+/* The right paddle follows the ball and hits with its end, or else hides in a corner. */
+static void expect_win_in(const char *table, const char *options, bool tries)
+{
+    Trial *trial = trial_start("pong --seed 1 %s", options);
+    trial_press(trial, ' ', 1);
+    for (int tick = 0; !trial_status(trial).over; tick++) {
+        assert_true(tick < 3600 * TICKS_PER_SECOND);
+        assert_null(trial_status(trial).won);
+        const Bodies bodies = trial_bodies(trial);
+        const double gap = bodies.of[0].position.y + 20 - bodies.of[1 + SIDE_RIGHT].position.y;
+        trial_step(trial, pushing(SIDE_RIGHT, tries ? fmax(-1, fmin(1, gap / 5)) : 1));
+    }
+    const GameStatus status = trial_status(trial);
+    assert_int_equal(status.scores[SIDE_RIGHT] > status.scores[SIDE_LEFT], tries);
+    assert_string_equal(status.won ? status.won->id : "none", table);
+    assert_true(!status.won || status.won->kind == TABLE_WINS);
+    trial_end(trial);
+}
+
+static void only_a_full_match_won_against_the_computer_counts(void **state)
+{
+    (void)state;
+    expect_win_in("pong-wins-normal", "", true);
+    expect_win_in("pong-wins-easy", "--level easy --to 12", true);
+    expect_win_in("none", "--level easy --to 10", true);
+    expect_win_in("none", "--players 2", true);
+    expect_win_in("none", "", false);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -342,6 +371,7 @@ int main(void)
         cmocka_unit_test(nothing_jumps_or_overlaps_at_a_distance),
         cmocka_unit_test(shared_match_serves_itself_and_cannot_be_stopped),
         cmocka_unit_test(computer_takes_over_a_shared_seat),
+        cmocka_unit_test(only_a_full_match_won_against_the_computer_counts),
     };
     return cmocka_run_group_tests(tests, use_utf8, NULL);
 }

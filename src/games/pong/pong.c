@@ -24,6 +24,9 @@ enum { OPT_PLAYERS, OPT_LEVEL, OPT_TO };
 
 enum { VERDICT_TICKS = 2 * TICKS_PER_SECOND };
 
+/* The default of --to. A shorter match can be won by luck, so it is not counted. */
+enum { FULL_MATCH_POINTS = 11 };
+
 typedef struct {
     PongMatch match;
     Purpose purpose;
@@ -33,8 +36,24 @@ typedef struct {
     int won_ticks;
 } Pong;
 
+/* The rallies come first, and then the wins, each by level. */
+enum { SCORES_WINS = LEVEL_WALL + 1, SCORES_DAILY = SCORES_WINS + LEVEL_HARD + 1 };
+
+static const ScoreTable score_tables[] = {
+    [LEVEL_EASY] = {"pong-easy", "Pong: longest rally, easy"},
+    [LEVEL_NORMAL] = {"pong-normal", "Pong: longest rally, normal"},
+    [LEVEL_HARD] = {"pong-hard", "Pong: longest rally, hard"},
+    [LEVEL_WALL] = {"pong-wall", "Pong: longest rally, wall"},
+    [SCORES_WINS + LEVEL_EASY] = {"pong-wins-easy", "Pong: wins, easy", TABLE_WINS},
+    [SCORES_WINS + LEVEL_NORMAL] = {"pong-wins-normal", "Pong: wins, normal", TABLE_WINS},
+    [SCORES_WINS + LEVEL_HARD] = {"pong-wins-hard", "Pong: wins, hard", TABLE_WINS},
+    [SCORES_DAILY] = {"daily-pong", "Pong: longest rally, daily", TABLE_DAILY},
+    {0},
+};
+
 static const GameMode modes[] = {
-    {"match", "Return the ball. It speeds up with each hit, and the paddle's ends angle it.", 2, 2},
+    {"match", "Return the ball. It speeds up with each hit, and the paddle's ends angle it.", 2, 2,
+     .daily = &score_tables[SCORES_DAILY]},
     {0},
 };
 
@@ -80,14 +99,6 @@ static const Binding bindings[] = {
     {.action = ACTION_DOWN2, .label = "right", .when = WHEN_VERSUS},
     {.action = ACTION_STOP, .name = "stop", .key = 'x', .label = "stop", .when = WHEN_PLAYING},
     {.action = ACTION_RESTART, .label = "rematch", .when = WHEN_WON},
-    {0},
-};
-
-static const ScoreTable score_tables[] = {
-    [LEVEL_EASY] = {"pong-easy", "Pong: longest rally, easy"},
-    [LEVEL_NORMAL] = {"pong-normal", "Pong: longest rally, normal"},
-    [LEVEL_HARD] = {"pong-hard", "Pong: longest rally, hard"},
-    [LEVEL_WALL] = {"pong-wall", "Pong: longest rally, wall"},
     {0},
 };
 
@@ -201,6 +212,16 @@ static void draw(const void *state, const Stage *stage)
     }
 }
 
+static const ScoreTable *table_won(const Pong *game)
+{
+    const PongMatch *match = &game->match;
+    const bool alone = game->purpose == PURPOSE_PLAY && game->people == SEAT_BIT(SIDE_RIGHT);
+    const bool won =
+        match->phase == PONG_WON && match->scores[SIDE_RIGHT] > match->scores[SIDE_LEFT];
+    const bool counted = match->points_to_win >= FULL_MATCH_POINTS && game->level != LEVEL_WALL;
+    return alone && won && counted ? &score_tables[SCORES_WINS + game->level] : NULL;
+}
+
 static GameStatus status(const void *state, Seat viewer)
 {
     static const Situations of_players[] = {0, WHEN_ALONE, WHEN_VERSUS};
@@ -223,6 +244,7 @@ static GameStatus status(const void *state, Seat viewer)
         .sounds = game->match.sounds,
         .result = {players == 1 && !shared ? &score_tables[game->level] : NULL,
                    game->match.longest_rally},
+        .won = table_won(game),
     };
 }
 
