@@ -50,6 +50,7 @@ core_library = static_library(
     'games/orbit/banner.c',
     'games/orbit/chase.c',
     'games/orbit/chase_draw.c',
+    'games/orbit/difficulty.c',
     'games/orbit/field.c',
     'games/orbit/hunter.c',
     'games/orbit/orbit.c',

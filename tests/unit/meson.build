@@ -23,6 +23,7 @@ unit_tests = [
   'canvas',
   'chase',
   'chase_contest',
+  'chase_players',
   'command',
   'contact',
   'decoder',

@@ -1,6 +1,7 @@
 #include "carom/physics/steering.h"
 #include "games/orbit/autopilot.h"
 #include "support/check.h"
+#include "support/trial.h"
 
 enum { TOUCH = HUNTER_RADIUS + RUNNER_RADIUS };
 
@@ -14,7 +15,7 @@ static void run(Chase *chase, double seconds)
 /* Under way, in the bottom left corner. */
 static Chase cornered(void)
 {
-    Chase chase = chase_start(1, 1, PURPOSE_PLAY);
+    Chase chase = chase_start(1, 1, CHASE_NORMAL, PURPOSE_PLAY);
     chase.runners[0].body.position = (Vec2){RUNNER_RADIUS, RUNNER_RADIUS};
     chase_steer(&chase, 0, ACTION_LEFT);
     return chase;
@@ -93,7 +94,7 @@ static void nothing_sticks_on_the_banner_or_in_a_corner(void **state)
 static void waits_for_a_key_whose_heading_then_persists(void **state)
 {
     (void)state;
-    Chase chase = chase_start(1, 1, PURPOSE_PLAY);
+    Chase chase = chase_start(1, 1, CHASE_NORMAL, PURPOSE_PLAY);
     const Vec2 start = chase.runners[0].body.position;
     run(&chase, 30);
     assert_int_equal(chase.phase, CHASE_READY);
@@ -111,12 +112,13 @@ static void orbs_leave_their_orbit_one_by_one(void **state)
     Chase chase = cornered();
     int hunting = 0;
     for (int tick = 0; tick < 30 * TICKS_PER_SECOND; tick++) {
-        chase.phase = CHASE_RUNNING; /* it cannot be caught */
+        chase.runners[0].shield_ticks = 0;
+        chase.runners[0].stun_ticks = TICKS_PER_SECOND; /* hunted, but never touched */
         chase_tick(&chase);
         int now = 0;
         for (const Hunter *hunter = chase.hunters; hunter < chase.hunters + TACTICS; hunter++) {
             now += hunter->mood == MOOD_HUNTING;
-            if (hunter->mood == MOOD_ORBITING) {
+            if (hunter->mood != MOOD_HUNTING) {
                 assert_near(vec_distance(hunter->body.position, ORBIT_CENTRE), ORBIT_RADIUS, 5);
             }
         }
@@ -126,38 +128,98 @@ static void orbs_leave_their_orbit_one_by_one(void **state)
     assert_int_equal(hunting, 3);
 }
 
-static void being_caught_ends_the_game(void **state)
+static void take_a_spark(Chase *chase)
+{
+    chase->sparks[0] = chase->runners[0].body.position;
+    chase_tick(chase);
+}
+
+static void each_catch_costs_one_life_and_the_third_ends_the_game(void **state)
 {
     (void)state;
     Chase chase = cornered();
-    run(&chase, 15);
-    assert_int_equal(chase.phase, CHASE_OVER);
+    take_a_spark(&chase);
+    const int sparks = chase.spark_count;
+    for (int lives = 2; lives >= 0; lives--) {
+        chase_steer(&chase, 0, ACTION_LEFT);
+        chase.runners[0].shield_ticks = 0;
+        for (Tactic tactic = 0; tactic < TACTICS; tactic++) {
+            chase.hunters[tactic].mood = MOOD_ORBITING;
+            chase.hunters[tactic].body = chase.runners[0].body;
+        }
+        chase_tick(&chase);
+        chase_steer(&chase, 0, ACTION_UP);
+        assert_int_equal(chase.phase, CHASE_CAUGHT);
+        run(&chase, 30);
+        assert_int_equal(chase.lives, lives);
+        assert_int_equal(chase.phase, lives > 0 ? CHASE_READY : CHASE_OVER);
+        assert_int_equal(chase.spark_count, sparks);
+        assert_int_equal(chase.runners[0].score, 10);
+    }
     const Vec2 place = chase.runners[0].body.position;
     chase_steer(&chase, 0, ACTION_UP);
     run(&chase, 1);
     assert_near(vec_distance(chase.runners[0].body.position, place), 0, 0);
 }
 
-static void sparks_score_and_now_and_then_bring_a_pickup(void **state)
+static void a_new_runner_is_safe_and_a_sleeping_orb_harmless(void **state)
 {
     (void)state;
     Chase chase = cornered();
-    int sparks = 0;
-    for (; chase.pickup_ticks == 0 && sparks < 50; sparks++) {
+    chase.hunters[TACTIC_GAPS].body = chase.runners[0].body;
+    run(&chase, 4);
+    chase.hunters[TACTIC_INTERCEPT].body = chase.runners[0].body;
+    chase_tick(&chase);
+    assert_int_equal(chase.lives, 3);
+    chase.hunters[TACTIC_GAPS].body = chase.runners[0].body;
+    chase_tick(&chase);
+    assert_int_equal(chase.lives, 2);
+}
+
+static void the_last_spark_brings_a_bonus_and_a_harder_board(void **state)
+{
+    (void)state;
+    Chase chase = cornered();
+    for (int board = 1; board <= 8; board++) {
+        const Difficulty before = chase.difficulty;
         const int score = chase.runners[0].score;
-        chase.sparks[0] = chase.runners[0].body.position;
-        chase_tick(&chase);
-        assert_true(chase.runners[0].score > score);
-        expect_clear(chase.sparks[0], RUNNER_RADIUS);
+        assert_int_equal(chase.board, board);
+        chase_steer(&chase, 0, ACTION_LEFT);
+        for (int left = before.sparks; left > 0; left--) {
+            assert_int_equal(chase.spark_count, left);
+            assert_int_equal(chase.pickup_ticks > 0, left <= before.sparks / 2);
+            expect_clear(chase.sparks[0], RUNNER_RADIUS);
+            take_a_spark(&chase);
+        }
+        assert_int_equal(chase.phase, CHASE_CLEARED);
+        assert_int_equal(chase.runners[0].score - score, 10 * before.sparks + 50 * board);
+        run(&chase, 30);
+        assert_int_equal(chase.phase, CHASE_READY);
+        assert_true(chase.difficulty.first_speed > before.first_speed);
+        assert_true(chase.difficulty.seconds_to_hunt[0] < before.seconds_to_hunt[0]);
     }
-    assert_in_range(sparks, 5, 15);
+}
+
+static void each_level_has_its_table_and_any_size_shows_the_lives(void **state)
+{
+    (void)state;
+    static const char *const levels[] = {"easy", "normal", "hard"};
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        Trial *trial = trial_start("orbit --mode chase --level %s", levels[i]);
+        assert_string_equal(trial_status(trial).result.table->id,
+                            message_of("chase-%s", levels[i]).text);
+        assert_contains(trial_text(trial, 40, 11).text, "Lives 3");
+        assert_contains(trial_text(trial, 40, 23).text, "Board 1");
+        assert_contains(trial_text(trial, 80, 23).text, "Lives");
+        trial_end(trial);
+    }
 }
 
 static void pickup_turns_the_hunt_round_for_a_few_seconds(void **state)
 {
     (void)state;
     Chase chase = cornered();
-    run(&chase, 4);
+    run(&chase, chase.difficulty.seconds_to_hunt[0] + 0.1);
     Hunter *hunter = &chase.hunters[0];
     assert_int_equal(hunter->mood, MOOD_HUNTING);
     chase.pickup = chase.runners[0].body.position;
@@ -173,7 +235,7 @@ static void pickup_turns_the_hunt_round_for_a_few_seconds(void **state)
     const int score = chase.runners[0].score;
     chase.runners[0].body.position = hunter->body.position;
     run(&chase, 0.2);
-    assert_int_equal(hunter->mood, MOOD_BEATEN);
+    assert_int_equal(hunter->mood, MOOD_ASLEEP);
     assert_int_equal(chase.phase, CHASE_RUNNING);
     assert_in_range(chase.runners[0].score - score, 1, 99);
 }
@@ -182,8 +244,8 @@ static void played_games_end_with_everything_kept_clear(void **state)
 {
     (void)state;
     int total = 0;
-    for (uint64_t seed = 0; seed < 30; seed++) {
-        Chase chase = chase_start(seed, 1, PURPOSE_TRACE);
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        Chase chase = chase_start(seed, 1, CHASE_NORMAL, PURPOSE_TRACE);
         for (int tick = 0; chase.phase != CHASE_OVER; tick++) {
             assert_true(tick < 600 * TICKS_PER_SECOND);
             autopilot_steer(&chase);
@@ -195,7 +257,7 @@ static void played_games_end_with_everything_kept_clear(void **state)
         }
         total += chase.sparks_taken;
     }
-    assert_at_least(total, 30 * 3);
+    assert_at_least(total, 10 * 20);
 }
 
 int main(void)
@@ -206,8 +268,10 @@ int main(void)
         cmocka_unit_test(nothing_sticks_on_the_banner_or_in_a_corner),
         cmocka_unit_test(waits_for_a_key_whose_heading_then_persists),
         cmocka_unit_test(orbs_leave_their_orbit_one_by_one),
-        cmocka_unit_test(being_caught_ends_the_game),
-        cmocka_unit_test(sparks_score_and_now_and_then_bring_a_pickup),
+        cmocka_unit_test(each_catch_costs_one_life_and_the_third_ends_the_game),
+        cmocka_unit_test(a_new_runner_is_safe_and_a_sleeping_orb_harmless),
+        cmocka_unit_test(the_last_spark_brings_a_bonus_and_a_harder_board),
+        cmocka_unit_test(each_level_has_its_table_and_any_size_shows_the_lives),
         cmocka_unit_test(pickup_turns_the_hunt_round_for_a_few_seconds),
         cmocka_unit_test(played_games_end_with_everything_kept_clear),
     };

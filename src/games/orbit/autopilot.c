@@ -5,12 +5,14 @@
 enum {
     TICKS_PER_CHOICE = 14,
     START_TICKS = TICKS_PER_SECOND, /* people need this long to find their runners in a contest */
+    LAPSE_PERIOD_TICKS = 2 * TICKS_PER_SECOND,
 };
 
 static const double look_ahead = 0.12; /* seconds */
 static const double lost_cause = 150;  /* added to the way to a spark that a rival is nearer to */
 
-/* The cost, as a distance, of being one unit from an orb. A stun is less to fear than the end. */
+/* The cost, as a distance, of being one unit from an orb. A stun is less to fear than a lost life.
+ */
 static const double solo_fear = 9000;
 static const double contest_fear = 4000;
 
@@ -90,7 +92,7 @@ static double cost_of(const Chase *chase, const Goals *goals, Vec2 place)
     return cheapest + danger;
 }
 
-static Action best_key(const Chase *chase, Seat seat)
+Action autopilot_key(const Chase *chase, Seat seat)
 {
     const Goals goals = goals_of(chase, seat);
     const Vec2 from = chase->runners[seat].body.position;
@@ -107,6 +109,13 @@ static Action best_key(const Chase *chase, Seat seat)
     return best;
 }
 
+/* The runners take their lapses in turn. */
+static bool is_attentive(const Chase *chase, Seat seat)
+{
+    const int ticks = chase->ticks + seat * LAPSE_PERIOD_TICKS / chase->seats;
+    return ticks % LAPSE_PERIOD_TICKS >= chase->difficulty.lapse * LAPSE_PERIOD_TICKS;
+}
+
 void autopilot_steer(Chase *chase)
 {
     if (chase->phase != CHASE_RUNNING || chase->ticks % TICKS_PER_CHOICE != 0 ||
@@ -114,8 +123,8 @@ void autopilot_steer(Chase *chase)
         return;
     }
     for (Seat seat = 0; seat < chase->seats; seat++) {
-        if (!has_seat(chase->people, seat)) {
-            chase_steer(chase, seat, best_key(chase, seat));
+        if (!has_seat(chase->people, seat) && is_attentive(chase, seat)) {
+            chase_steer(chase, seat, autopilot_key(chase, seat));
         }
     }
 }

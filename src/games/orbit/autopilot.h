@@ -4,6 +4,9 @@
 
 #include "chase.h"
 
+/* The key that does this seat most good now. */
+Action autopilot_key(const Chase *chase, Seat seat);
+
 /* Steers every seat that no person has, for the coming tick. It keeps no state, so a seat can
  * change hands at any moment. */
 void autopilot_steer(Chase *chase);

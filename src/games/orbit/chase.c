@@ -3,22 +3,25 @@
 #include "carom/physics/steering.h"
 
 enum {
-    SOLO_SPARKS = 3,
-    CORNERS = 4,
     SPARK_POINTS = 10,
     CATCH_POINTS = 50,
-    SPARKS_PER_PICKUP = 7, /* for each runner */
+    SPARKS_PER_PICKUP = 7, /* for each runner in a contest */
     PICKUP_TICKS = 9 * TICKS_PER_SECOND,
-    FRIGHT_TICKS = 6 * TICKS_PER_SECOND,
-    BEATEN_TICKS = 7 * TICKS_PER_SECOND,
+    INTERLUDE_TICKS = TICKS_PER_SECOND * 3 / 2,
+    ASLEEP_TICKS = 7 * TICKS_PER_SECOND,
     PREY_TICKS = 6 * TICKS_PER_SECOND, /* an orb's turn on one runner: time to cross the field */
 };
 
 static const Vec2 first_place = {50, 50};
 
-static const double first_hunter_speed = 70;
-static const double top_hunter_speed = 145;
-static const double hunter_acceleration = 0.45; /* each second */
+typedef struct {
+    int count;
+    double speed, lifetime;
+} BurstSize;
+
+static const BurstSize small_burst = {8, 90, 0.4};
+static const BurstSize medium_burst = {24, 130, 0.8};
+static const BurstSize large_burst = {70, 190, INTERLUDE_TICKS *TICK};
 
 /* More than a row of an 80 x 24 terminal: what looks like a touch is one. */
 static const double reach = 19;
@@ -46,23 +49,27 @@ static Nearest nearest_runner(const Chase *chase, Vec2 place)
     return (Nearest){nearest, sqrt(least_square)};
 }
 
+/* Away from the runners and the sparks, or as far as a few tries can find. */
 static Vec2 free_place(Chase *chase)
 {
     enum { TRIES = 20, MARGIN = 22, FAR_ENOUGH = 90 };
-    Vec2 place = {0, 0};
-    for (int i = 0; i < TRIES; i++) {
+    Vec2 best = {0, 0};
+    double widest = -1;
+    for (int i = 0; i < TRIES && widest <= FAR_ENOUGH; i++) {
+        Vec2 place;
         place.x = random_between(&chase->random, MARGIN, ORBIT_FIELD.high.x - MARGIN);
         place.y = random_between(&chase->random, MARGIN, ORBIT_FIELD.high.y - MARGIN);
         place = place_between(ORBIT_FIELD, BANNER_BOX, place, MARGIN);
-        double nearest = nearest_runner(chase, place).distance;
+        double gap = nearest_runner(chase, place).distance;
         for (int spark = 0; spark < chase->spark_count; spark++) {
-            nearest = fmin(nearest, vec_distance(place, chase->sparks[spark]));
+            gap = fmin(gap, vec_distance(place, chase->sparks[spark]));
         }
-        if (nearest > FAR_ENOUGH) {
-            break;
+        if (gap > widest) {
+            widest = gap;
+            best = place;
         }
     }
-    return place;
+    return best;
 }
 
 /* Mirrors a place in the bottom left quarter. Corners 0 and 1 are opposite, as are 2 and 3. */
@@ -72,24 +79,43 @@ static Vec2 mirrored(Vec2 place, int corner)
                   corner == 1 || corner == 2 ? ORBIT_FIELD.high.y - place.y : place.y};
 }
 
-static void lay_out_solo(Chase *chase)
+static void start_run(Chase *chase)
 {
-    chase->runners[0].body.position = first_place;
-    chase->spark_count = SOLO_SPARKS;
-    for (int i = 0; i < SOLO_SPARKS; i++) {
-        chase->sparks[i] = free_place(chase);
+    const Difficulty *difficulty = &chase->difficulty;
+    chase->phase = chase->waits ? CHASE_READY : CHASE_RUNNING;
+    chase->run_ticks = 0;
+    chase->fright_ticks = 0;
+    for (Tactic tactic = 0; tactic < TACTICS; tactic++) {
+        chase->hunters[tactic] = hunter_start(tactic, (int)tactic < difficulty->orbs_awake,
+                                              difficulty->seconds_to_hunt[tactic]);
+    }
+    if (!chase_is_contest(chase)) {
+        runner_place(&chase->runners[0], first_place);
+    }
+}
+
+static void start_next_board(Chase *chase)
+{
+    chase->difficulty = difficulty_of_board(chase->level, ++chase->board);
+    chase->pickup_ticks = 0;
+    start_run(chase);
+    while (chase->spark_count < chase->difficulty.sparks) {
+        const Vec2 place = free_place(chase);
+        chase->sparks[chase->spark_count++] = place;
     }
 }
 
 /* Every corner has the same first spark. The orbs cannot be as even, so corners go by lot. */
-static void lay_out_contest(Chase *chase)
+static void start_contest(Chase *chase)
 {
     static const Box spark_range = {{130, 40}, {200, 120}};
+    chase->difficulty = difficulty_of_contest(chase->level);
+    start_run(chase);
     Vec2 spark;
     spark.x = random_between(&chase->random, spark_range.low.x, spark_range.high.x);
     spark.y = random_between(&chase->random, spark_range.low.y, spark_range.high.y);
-    chase->spark_count = CORNERS;
-    for (int corner = 0; corner < CORNERS; corner++) {
+    chase->spark_count = chase->difficulty.sparks;
+    for (int corner = 0; corner < chase->spark_count; corner++) {
         chase->sparks[corner] = mirrored(spark, corner);
     }
     const int lot = random_int(&chase->random, 0, chase->seats - 1);
@@ -99,22 +125,24 @@ static void lay_out_contest(Chase *chase)
     chase->first_prey = random_int(&chase->random, 0, chase->seats - 1);
 }
 
-Chase chase_start(uint64_t seed, int seats, Purpose purpose)
+Chase chase_start(uint64_t seed, int seats, ChaseLevel level, Purpose purpose)
 {
-    Chase chase = {.phase = CHASE_RUNNING, .random = random_seeded(seed), .seats = seats};
+    Chase chase = {
+        .random = random_seeded(seed),
+        .seats = seats,
+        .waits = purpose == PURPOSE_PLAY,
+        .level = level,
+        .lives = CHASE_LIVES,
+    };
     if (purpose == PURPOSE_PLAY) {
-        chase.phase = CHASE_READY;
         chase.people = SEAT_BIT(0);
     } else if (purpose == PURPOSE_SHARED) {
         chase.people = FIRST_SEATS(seats);
     }
-    for (Tactic tactic = 0; tactic < TACTICS; tactic++) {
-        chase.hunters[tactic] = hunter_start(tactic);
-    }
     if (chase_is_contest(&chase)) {
-        lay_out_contest(&chase);
+        start_contest(&chase);
     } else {
-        lay_out_solo(&chase);
+        start_next_board(&chase);
     }
     return chase;
 }
@@ -122,7 +150,7 @@ Chase chase_start(uint64_t seed, int seats, Purpose purpose)
 void chase_steer(Chase *chase, Seat seat, Action action)
 {
     const Vec2 heading = runner_heading(action);
-    if (chase->phase != CHASE_OVER && vec_length(heading) > 0) {
+    if ((chase->phase == CHASE_READY || chase->phase == CHASE_RUNNING) && vec_length(heading) > 0) {
         chase->runners[seat].heading = heading;
         chase->phase = CHASE_RUNNING;
     }
@@ -134,24 +162,70 @@ static void sound_for(Chase *chase, Seat seat)
     chase->sounds += has_seat(chase->people, seat);
 }
 
+static void burst_at(Chase *chase, Vec2 place, BurstSize size, Colour colour)
+{
+    particles_add(&chase->particles, (Burst){.born = chase->ticks * TICK,
+                                             .lifetime = size.lifetime,
+                                             .origin = place,
+                                             .speed = size.speed,
+                                             .count = size.count,
+                                             .colour = colour});
+}
+
+static void start_interlude(Chase *chase, ChasePhase phase)
+{
+    chase->phase = phase;
+    chase->interlude_ticks = INTERLUDE_TICKS;
+}
+
+static void end_interlude(Chase *chase)
+{
+    if (chase->phase == CHASE_CLEARED) {
+        start_next_board(chase);
+    } else if (chase->lives > 0) {
+        start_run(chase);
+    } else {
+        chase->phase = CHASE_OVER;
+    }
+}
+
+static void clear_board(Chase *chase)
+{
+    chase->runners[0].score += BOARD_POINTS * chase->board;
+    for (Tactic tactic = 0; tactic < TACTICS; tactic++) {
+        burst_at(chase, chase->hunters[tactic].body.position, large_burst, COLOUR_ACCENT);
+    }
+    start_interlude(chase, CHASE_CLEARED);
+}
+
+/* A contest's sparks come back elsewhere, and a board's do not. */
+static void take_spark(Chase *chase, int spark, Seat seat)
+{
+    burst_at(chase, chase->sparks[spark], small_burst, COLOUR_ACCENT);
+    chase->runners[seat].score += SPARK_POINTS;
+    chase->sparks_taken++;
+    sound_for(chase, seat);
+    const bool contest = chase_is_contest(chase);
+    chase->sparks[spark] = contest ? free_place(chase) : chase->sparks[--chase->spark_count];
+    if (contest ? chase->sparks_taken % (SPARKS_PER_PICKUP * chase->seats) == 0
+                : chase->spark_count == chase->difficulty.sparks / 2) {
+        chase->pickup = free_place(chase);
+        chase->pickup_ticks = PICKUP_TICKS;
+    }
+}
+
 static void collect(Chase *chase)
 {
-    for (int i = 0; i < chase->spark_count; i++) {
-        const Nearest taker = nearest_runner(chase, chase->sparks[i]);
+    for (int spark = chase->spark_count - 1; spark >= 0; spark--) {
+        const Nearest taker = nearest_runner(chase, chase->sparks[spark]);
         if (taker.distance < reach) {
-            chase->sparks[i] = free_place(chase);
-            chase->runners[taker.seat].score += SPARK_POINTS;
-            sound_for(chase, taker.seat);
-            if (++chase->sparks_taken % (SPARKS_PER_PICKUP * chase->seats) == 0) {
-                chase->pickup = free_place(chase);
-                chase->pickup_ticks = PICKUP_TICKS;
-            }
+            take_spark(chase, spark, taker.seat);
         }
     }
     const Nearest taker = nearest_runner(chase, chase->pickup);
     if (chase->pickup_ticks > 0 && taker.distance < reach) {
         chase->pickup_ticks = 0;
-        chase->fright_ticks = FRIGHT_TICKS;
+        chase->fright_ticks = seconds_to_ticks(chase->difficulty.fright_seconds);
         sound_for(chase, taker.seat);
     }
 }
@@ -170,8 +244,8 @@ Seat chase_prey(const Chase *chase, Tactic tactic)
 
 static Mood next_mood(const Chase *chase, const Hunter *hunter, bool has_prey)
 {
-    if (hunter->mood == MOOD_BEATEN && hunter->ticks_to_hunt > 0) {
-        return MOOD_BEATEN;
+    if (hunter->mood == MOOD_ASLEEP && hunter->ticks_to_hunt > 0) {
+        return MOOD_ASLEEP;
     }
     if (chase->fright_ticks > 0) {
         return MOOD_EVADING;
@@ -181,7 +255,9 @@ static Mood next_mood(const Chase *chase, const Hunter *hunter, bool has_prey)
 
 static void move_hunter(const Chase *chase, Hunter *hunter)
 {
-    const double speed = first_hunter_speed + hunter_acceleration * chase->ticks * TICK;
+    const Difficulty *difficulty = &chase->difficulty;
+    const double speed =
+        difficulty->first_speed + difficulty->acceleration * chase->run_ticks * TICK;
     Seat watched = chase_prey(chase, hunter->tactic);
     hunter->ticks_to_hunt = max_int(0, hunter->ticks_to_hunt - 1);
     hunter->mood = next_mood(chase, hunter, watched != NO_SEAT);
@@ -189,16 +265,20 @@ static void move_hunter(const Chase *chase, Hunter *hunter)
         watched = nearest_runner(chase, hunter->body.position).seat;
     }
     hunter_move(hunter, chase->runners[watched == NO_SEAT ? 0 : watched].body,
-                fmin(speed, top_hunter_speed));
+                fmin(speed, difficulty->top_speed));
 }
 
 static void catch_runner(Chase *chase, Seat seat)
 {
     sound_for(chase, seat);
+    Runner *runner = &chase->runners[seat];
     if (chase_is_contest(chase)) {
-        runner_stun(&chase->runners[seat]);
+        burst_at(chase, runner->body.position, medium_burst, COLOUR_ALERT);
+        runner_stun(runner);
     } else {
-        chase->phase = CHASE_OVER;
+        burst_at(chase, runner->body.position, large_burst, COLOUR_ALERT);
+        chase->lives--;
+        start_interlude(chase, CHASE_CAUGHT);
     }
 }
 
@@ -206,12 +286,13 @@ static void settle_touches(Chase *chase, Hunter *hunter)
 {
     enum { TOUCH = HUNTER_RADIUS + RUNNER_RADIUS };
     const Nearest nearest = nearest_runner(chase, hunter->body.position);
-    if (nearest.distance >= TOUCH || hunter->mood == MOOD_BEATEN) {
+    if (nearest.distance >= TOUCH || hunter->mood == MOOD_ASLEEP) {
         return;
     }
     if (hunter->mood == MOOD_EVADING) {
-        hunter->mood = MOOD_BEATEN;
-        hunter->ticks_to_hunt = BEATEN_TICKS;
+        burst_at(chase, hunter->body.position, medium_burst, COLOUR_COOL);
+        hunter->mood = MOOD_ASLEEP;
+        hunter->ticks_to_hunt = ASLEEP_TICKS;
         chase->runners[nearest.seat].score += CATCH_POINTS;
         sound_for(chase, nearest.seat);
         return;
@@ -245,25 +326,38 @@ static bool is_time_up(const Chase *chase)
            (chase_leader(chase) != NO_SEAT || chase->ticks >= CONTEST_TICKS + OVERTIME_TICKS);
 }
 
-void chase_tick(Chase *chase)
+static void run_tick(Chase *chase)
 {
-    if (chase->phase != CHASE_RUNNING) {
-        return;
-    }
-    chase->ticks++;
+    chase->run_ticks++;
     chase->pickup_ticks = max_int(0, chase->pickup_ticks - 1);
     chase->fright_ticks = max_int(0, chase->fright_ticks - 1);
     for (Seat seat = 0; seat < chase->seats; seat++) {
         runner_move(&chase->runners[seat]);
     }
     collect(chase);
-    for (Tactic tactic = 0; tactic < TACTICS; tactic++) {
+    if (chase->spark_count == 0) {
+        clear_board(chase);
+    }
+    for (Tactic tactic = 0; tactic < TACTICS && chase->phase == CHASE_RUNNING; tactic++) {
         move_hunter(chase, &chase->hunters[tactic]);
         settle_touches(chase, &chase->hunters[tactic]);
     }
     if (is_time_up(chase)) {
         chase->phase = CHASE_OVER;
         chase->sounds++;
+    }
+}
+
+void chase_tick(Chase *chase)
+{
+    if (!chase_is_moving(chase)) {
+        return;
+    }
+    chase->ticks++;
+    if (chase->phase == CHASE_RUNNING) {
+        run_tick(chase);
+    } else if (--chase->interlude_ticks == 0) {
+        end_interlude(chase);
     }
 }
 
@@ -277,6 +371,9 @@ void chase_bodies(const Chase *chase, const Chase *next, double ahead, BodySink 
 {
     static const char *const hunters[TACTICS] = {"green", "blue", "pink"};
     static const char *const runners[MAX_SEATS] = {"player", "player2", "player3", "player4"};
+    if (chase->phase != CHASE_RUNNING) {
+        next = chase; /* going back to the start is a jump, with no velocity */
+    }
     for (Tactic tactic = 0; tactic < TACTICS; tactic++) {
         report_body(sink, body_between(hunters[tactic], chase->hunters[tactic].body,
                                        next->hunters[tactic].body, ahead, HUNTER_RADIUS));

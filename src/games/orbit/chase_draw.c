@@ -41,7 +41,7 @@ static void draw_hunter(const Chase *chase, const Hunter *hunter, Canvas *canvas
     const Vec2 place = hunter->body.position;
     const bool evading = hunter->mood == MOOD_EVADING;
     const bool warning = blinks(evading ? chase->fright_ticks : hunter->ticks_to_hunt);
-    if (hunter->mood == MOOD_BEATEN) {
+    if (hunter->mood == MOOD_ASLEEP) {
         write_at(canvas, view, place, warning ? look.colour : COLOUR_DIM, look.glyph);
     } else if (evading && !warning) {
         draw_ring(canvas, view, place, HUNTER_RADIUS, COLOUR_COOL);
@@ -108,7 +108,8 @@ static void draw_runner(const Chase *chase, const Stage *stage, const View *view
     const Vec2 place = runner->body.position;
     const Look look = runner_look(chase, stage, seat);
     const bool contest = chase_is_contest(chase);
-    const bool caught = contest ? runner->stun_ticks > 0 : chase->phase == CHASE_OVER;
+    const bool caught = contest ? runner->stun_ticks > 0
+                                : chase->phase == CHASE_CAUGHT || chase->phase == CHASE_OVER;
     const Colour colour = caught ? COLOUR_ALERT : look.colour;
     const char *glyph = runner->stun_ticks / BLINK_TICKS % 2 == 1 ? "!" : look.glyph;
     char text[8];
@@ -176,7 +177,8 @@ static void draw_sidebar(const Chase *chase, const Stage *stage, Area area)
     } else {
         sidebar_number(&bar, chase->runners[0].score, COLOUR_BRIGHT);
         sidebar_figure(&bar, "Score", "%d", chase->runners[0].score);
-        sidebar_figure(&bar, "Time", "%d s", chase->ticks / TICKS_PER_SECOND);
+        sidebar_figure(&bar, "Board", "%d", chase->board);
+        sidebar_figure(&bar, "Lives", "%d", chase->lives);
         sidebar_gap(&bar);
         draw_legend(&bar, (Look){COLOUR_BRIGHT, "@", "you"});
     }
@@ -186,25 +188,46 @@ static void draw_sidebar(const Chase *chase, const Stage *stage, Area area)
         draw_legend(&bar, look_of(tactic));
     }
     sidebar_note(&bar, contest ? "A scared orb is worth 50. Any other stuns you."
-                               : "A scared orb is worth 50. Any other ends the game.");
+                               : "A scared orb is worth 50. A solid one costs a life.");
 }
 
-/* Returns the area that is left for the field. A contest's scores are shown at any size. */
+/* The next of so many slots in a column beside the field, or in one line above it. */
+static Area take_slot(Area *strip, int slots_left)
+{
+    return strip->rows > 1 ? area_take_top(strip, 1)
+                           : area_inset(area_take_left(strip, strip->cols / slots_left), 1, 0);
+}
+
+static void draw_progress(const Chase *chase, Canvas *canvas, Area strip)
+{
+    const struct {
+        const char *label;
+        int value;
+    } figures[] = {
+        {"Lives", chase->lives}, {"Board", chase->board}, {"Score", chase->runners[0].score}};
+    for (size_t i = 0; i < COUNT_OF(figures); i++) {
+        write_format(canvas, take_slot(&strip, (int)(COUNT_OF(figures) - i)), ALIGN_LEFT,
+                     COLOUR_BRIGHT, "%s %d", figures[i].label, figures[i].value);
+    }
+}
+
+/* Returns the area that is left for the field. Scores and lives are shown at any size. */
 static Area draw_captions(const Chase *chase, const Stage *stage)
 {
     Area area = stage->area;
     const int spare_cols = area.cols - orbit_view(stage->canvas, area).area.cols - 2;
     if (spare_cols >= SIDEBAR_COLS) {
         draw_sidebar(chase, stage, area_take_right(&area, spare_cols));
-    } else if (chase_is_contest(chase)) {
-        const bool beside = spare_cols >= STANDINGS_COLS;
-        Area strip = beside ? area_take_right(&area, spare_cols) : area_take_top(&area, 1);
-        const int share = strip.cols / chase->seats;
+        return area;
+    }
+    Area strip =
+        spare_cols >= STANDINGS_COLS ? area_take_right(&area, spare_cols) : area_take_top(&area, 1);
+    if (chase_is_contest(chase)) {
         for (Seat seat = 0; seat < chase->seats; seat++) {
-            const Area line =
-                beside ? area_take_top(&strip, 1) : area_inset(area_take_left(&strip, share), 1, 0);
-            draw_standing(chase, stage, line, seat);
+            draw_standing(chase, stage, take_slot(&strip, chase->seats - seat), seat);
         }
+    } else {
+        draw_progress(chase, stage->canvas, strip);
     }
     return area;
 }
@@ -228,7 +251,11 @@ static void word_banner(const Chase *chase, char *text, size_t size)
     } else if (chase_is_contest(chase)) {
         word_clock(chase, text, size);
     } else if (chase->phase == CHASE_OVER) {
-        snprintf(text, size, "Caught! %d", chase->runners[0].score);
+        snprintf(text, size, "Game over");
+    } else if (chase->phase == CHASE_CAUGHT) {
+        snprintf(text, size, "Caught!");
+    } else if (chase->phase == CHASE_CLEARED) {
+        snprintf(text, size, "Clear! +%d", BOARD_POINTS * chase->board);
     } else if (chase->fright_ticks > 0) {
         snprintf(text, size, "Get them!");
     } else {
@@ -255,6 +282,9 @@ void chase_draw(const Chase *chase, const Stage *stage, bool captioned)
     word_banner(chase, text, sizeof text);
     write_frame(canvas, view.area, area, COLOUR_RULE);
     orbit_draw_track(canvas, &view, ORBIT_RADIUS);
+    if (chase_is_moving(chase)) {
+        particles_draw(&chase->particles, chase->ticks * TICK, canvas, &view);
+    }
     orbit_draw_banner(canvas, &view, text);
     for (int i = 0; i < chase->spark_count; i++) {
         draw_spark(canvas, &view, chase->sparks[i]);
@@ -262,7 +292,7 @@ void chase_draw(const Chase *chase, const Stage *stage, bool captioned)
     if (chase->pickup_ticks > 0 && !blinks(chase->pickup_ticks)) {
         draw_token(canvas, &view, chase->pickup, COLOUR_COOL, "♦");
     }
-    for (Tactic tactic = 0; tactic < TACTICS; tactic++) {
+    for (Tactic tactic = 0; tactic < TACTICS && chase->phase != CHASE_CLEARED; tactic++) {
         draw_hunter(chase, &chase->hunters[tactic], canvas, &view);
     }
     draw_runners(chase, stage, &view, captioned);

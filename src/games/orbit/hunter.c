@@ -7,13 +7,13 @@ static const double evading_share = 0.75; /* of its hunting speed, so that it ca
 static const double orbit_lead = 0.15;    /* radians */
 static const double too_near = 1.8;       /* radians ahead at which an evader turns back */
 
-Hunter hunter_start(Tactic tactic)
+Hunter hunter_start(Tactic tactic, bool awake, double seconds_to_hunt)
 {
-    static const double seconds_to_hunt[TACTICS] = {3, 10, 18};
     return (Hunter){
         .tactic = tactic,
+        .mood = awake ? MOOD_ORBITING : MOOD_ASLEEP,
         .body.position = orbit_point(ORBIT_RADIUS, 2 * PI * (int)tactic / (int)TACTICS - PI / 2),
-        .ticks_to_hunt = seconds_to_ticks(seconds_to_hunt[tactic]),
+        .ticks_to_hunt = seconds_to_ticks(seconds_to_hunt),
         .turning = 1,
     };
 }

@@ -12,18 +12,18 @@ typedef enum {
     MOOD_ORBITING,
     MOOD_HUNTING,
     MOOD_EVADING,
-    MOOD_BEATEN, /* caught, and harmless until it has gone round for a while */
+    MOOD_ASLEEP, /* not yet woken, or caught: it goes round harmlessly until it hunts */
 } Mood;
 
 typedef struct {
     Tactic tactic;
     Mood mood;
     Mover body;
-    int ticks_to_hunt; /* while orbiting or beaten */
+    int ticks_to_hunt; /* while orbiting or asleep */
     double turning;    /* round the orbit: 1 anticlockwise, -1 clockwise */
 } Hunter;
 
-Hunter hunter_start(Tactic tactic);
+Hunter hunter_start(Tactic tactic, bool awake, double seconds_to_hunt);
 
 /* Moves it one tick. */
 void hunter_move(Hunter *hunter, Mover prey, double speed);

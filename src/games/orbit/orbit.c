@@ -7,7 +7,8 @@
 #include <stdlib.h>
 
 typedef enum { MODE_BANNER, MODE_CHASE } OrbitMode;
-enum { OPT_TEXT, OPT_ORB };
+enum { OPT_TEXT, OPT_ORB, OPT_LEVEL };
+enum { SCORES_DAILY = CHASE_HARD + 1, SCORES_RETIRED };
 enum { WHEN_BANNER = 1 << 0, WHEN_CHASED = 1 << 1, WHEN_OVER = 1 << 2, WHEN_WATCHING = 1 << 3 };
 
 typedef struct {
@@ -26,12 +27,24 @@ static const char *check_orb(const char *text)
     return one ? NULL : "expected one visible character";
 }
 
-static const GameMode modes[] = {
-    [MODE_BANNER] = {"banner", "Two orbs circle a banner, as discs or as glyphs."},
-    [MODE_CHASE] = {"chase", "Collect sparks while three orbs leave their orbit to hunt you.",
-                    .least_seats = 1, .most_seats = MAX_SEATS},
+static const ScoreTable score_tables[] = {
+    [CHASE_EASY] = {"chase-easy", "Orbit: chase, easy"},
+    [CHASE_NORMAL] = {"chase-normal", "Orbit: chase, normal"},
+    [CHASE_HARD] = {"chase-hard", "Orbit: chase, hard"},
+    [SCORES_DAILY] = {"daily-chase", "Orbit: chase, daily", TABLE_DAILY},
+    [SCORES_RETIRED] = {"chase", "Orbit: chase (1.0 rules)", TABLE_RETIRED},
     {0},
 };
+
+static const GameMode modes[] = {
+    [MODE_BANNER] = {"banner", "Two orbs circle a banner, as discs or as glyphs."},
+    [MODE_CHASE] = {"chase", "Clear the sparks while three orbs leave their orbit to hunt you.",
+                    .least_seats = 1, .most_seats = MAX_SEATS,
+                    .daily = &score_tables[SCORES_DAILY]},
+    {0},
+};
+
+static const char *const levels[] = {"easy", "normal", "hard", NULL};
 
 static const OptionRow options[] = {
     [OPT_TEXT] = {.name = "text",
@@ -50,6 +63,15 @@ static const OptionRow options[] = {
                  .check = check_orb,
                  .only_in = MODE_BIT(MODE_BANNER),
                  .for_guests = true},
+    [OPT_LEVEL] = {.name = "level",
+                   .argument = "LEVEL",
+                   .help = "how hard the chase is",
+                   .kind = OPTION_CHOICE,
+                   .choices = levels,
+                   .fallback = "normal",
+                   .only_in = MODE_BIT(MODE_CHASE),
+                   .on_menu_in = MODE_BIT(MODE_CHASE),
+                   .for_guests = true},
     {0},
 };
 
@@ -71,8 +93,6 @@ static const Binding bindings[] = {
     {0},
 };
 
-static const ScoreTable score_tables[] = {{"chase", "Orbit: chase"}, {0}};
-
 static void *create(const GameSetup *setup)
 {
     const OptionValue *orb = &setup->options->of[OPT_ORB];
@@ -80,7 +100,8 @@ static void *create(const GameSetup *setup)
     game->mode = (OrbitMode)setup->mode;
     game->purpose = setup->purpose;
     if (game->mode == MODE_CHASE) {
-        game->chase = chase_start(setup->seed, max_int(1, setup->seats), setup->purpose);
+        game->chase = chase_start(setup->seed, max_int(1, setup->seats),
+                                  (ChaseLevel)setup->options->of[OPT_LEVEL].whole, setup->purpose);
     } else {
         game->banner = banner_start(setup->options->of[OPT_TEXT].text, orb->given ? orb->text : "@",
                                     orb->given, is_played(setup->purpose));
@@ -138,14 +159,14 @@ static GameStatus chase_status(const Chase *chase, Purpose purpose, Seat viewer)
     const bool watching = purpose == PURPOSE_SHARED && !has_seat(chase->people, viewer);
     const bool ranked = purpose == PURPOSE_PLAY && !chase_is_contest(chase);
     GameStatus status = {
-        .moving = chase->phase == CHASE_RUNNING,
-        .at_stake = chase->phase == CHASE_RUNNING && is_played(purpose) && !watching,
+        .moving = chase_is_moving(chase),
+        .at_stake = chase_is_moving(chase) && is_played(purpose) && !watching,
         .over = chase->phase == CHASE_OVER,
         .people = chase->people,
         .now = chase->phase == CHASE_OVER ? WHEN_OVER : WHEN_CHASED,
         .ever = WHEN_CHASED,
         .sounds = chase->sounds,
-        .result = {ranked ? score_tables : NULL, chase->runners[0].score},
+        .result = {ranked ? &score_tables[chase->level] : NULL, chase->runners[0].score},
     };
     if (watching) {
         status.now = WHEN_WATCHING;

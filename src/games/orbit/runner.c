@@ -5,6 +5,9 @@
 /* A stun costs about two sparks. The shield after it is long enough to get clear of an orb. */
 enum { STUN_TICKS = 3 * TICKS_PER_SECOND, ESCAPE_TICKS = 2 * TICKS_PER_SECOND };
 
+/* Long enough to find the runner and try the keys. */
+enum { ARRIVAL_TICKS = 3 * TICKS_PER_SECOND };
+
 static const double speed = 150; /* units a second */
 
 Vec2 runner_heading(Action action)
@@ -26,6 +29,12 @@ void runner_move(Runner *runner)
     runner->shield_ticks = max_int(0, runner->shield_ticks - 1);
     runner->body = mover_after_tick(
         from, runner->stun_ticks > 0 ? from : runner_place_after(from, runner->heading, TICK));
+}
+
+void runner_place(Runner *runner, Vec2 place)
+{
+    *runner =
+        (Runner){.body.position = place, .shield_ticks = ARRIVAL_TICKS, .score = runner->score};
 }
 
 void runner_stun(Runner *runner)

@@ -23,6 +23,9 @@ Vec2 runner_place_after(Vec2 from, Vec2 heading, double seconds);
 /* Moves it one tick. */
 void runner_move(Runner *runner);
 
+/* Stands it at a place, safe for a moment, with its score. */
+void runner_place(Runner *runner, Vec2 place);
+
 void runner_stun(Runner *runner);
 
 #endif
