@@ -66,6 +66,12 @@ static bool is_saved(const char *home, int points)
     return file_has_line(home, pattern);
 }
 
+/* On a terminal so tall that no table scrolls off. */
+static Pty *list_scores(const char *home)
+{
+    return start((PtySetup){.home = home, .cols = 80, .rows = 100}, "scores");
+}
+
 static void a_record_is_announced_and_listed(void **state)
 {
     const PtySetup setup = {.home = *state};
@@ -74,7 +80,7 @@ static void a_record_is_announced_and_listed(void **state)
     pty_send(pty, "r");
     expect(pty, sees(pty, "New record!") && figure(pty, "New record!") == points);
 
-    pty = start(setup, "scores");
+    pty = list_scores(*state);
     expect(pty, ends_with(pty, EXIT_SUCCESS) && has_received(pty, "Ada"));
     expect(pty, figure(pty, "Launcher: targets\n   1") == points);
 
@@ -104,7 +110,7 @@ static void ctrl_c_saves_and_exits_while_the_lock_is_held(void **state)
     pty_send(pty, "\003");
     expect(pty, pty_wait_for_exit(pty, PATIENCE));
 
-    pty = start((PtySetup){.home = *state}, "scores");
+    pty = list_scores(*state);
     expect(pty, ends_with(pty, EXIT_SUCCESS) && figure(pty, "Grace\n   2") == points);
     close(file);
 }
@@ -131,7 +137,7 @@ static void a_damaged_line_is_reported_and_kept(void **state)
     assert_true(is_saved(*state, points));
     assert_true(file_has_line(*state, "not a score") && file_has_line(*state, ".* Grace"));
 
-    pty = start((PtySetup){.home = *state}, "scores");
+    pty = list_scores(*state);
     expect(pty, ends_with(pty, EXIT_FAILURE));
     expect(pty, has_received(pty, "Grace") && has_received(pty, "line 4: the points"));
 }
