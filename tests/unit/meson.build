@@ -32,6 +32,7 @@ unit_tests = [
   'held',
   'keymap',
   'launcher',
+  'launcher_duel',
   'launcher_seats',
   'menu',
   'pacer',

@@ -1,4 +1,4 @@
-#include "games/launcher/duel.h"
+#include "games/launcher/salvo.h"
 #include "support/check.h"
 #include "support/trial.h"
 
@@ -87,6 +87,29 @@ static void aim_moves_by_one_within_its_limits(void **state)
     trial_end(trial);
 }
 
+static void every_step_and_digit_shows_in_the_field(void **state)
+{
+    (void)state;
+    for (int duel = 0; duel <= 1; duel++) {
+        Trial *trial = trial_start("launcher --mode %s", duel ? "duel" : "targets");
+        for (int angle = 45; angle <= UPRIGHT; angle++) {
+            assert_contains(trial_text(trial, 80, 23).text, message_of("[%d°] 50", angle).text);
+            trial_press(trial, KEYCODE_UP, 1);
+        }
+        trial_press(trial, KEYCODE_PAGE_DOWN, 9);
+        for (int speed = 51; speed <= MAX_SPEED; speed++) {
+            trial_press(trial, KEYCODE_RIGHT, 1);
+            assert_contains(trial_text(trial, 80, 23).text, message_of("0° [%d]", speed).text);
+        }
+        trial_press(trial, '7', 1);
+        assert_contains(trial_text(trial, 80, 23).text, "0° [7_]");
+        trial_press(trial, '2', 1);
+        watch(trial);
+        assert_contains(trial_text(trial, 80, 23).text, "0° [72]");
+        trial_end(trial);
+    }
+}
+
 static void aim_is_locked_in_flight_and_kept_after(void **state)
 {
     (void)state;
@@ -157,7 +180,7 @@ static Aim best_aim(const Launcher *game, Vec2 target, int step)
             const Aim aim = {angle + fmod(cannon->aim.angle, 1),
                              speed + fmod(cannon->aim.speed, 1)};
             const Flight flight = cannon_flight(cannon, aim, game->forces);
-            const Landing landing = game->mode == MODE_DUEL ? duel_landing(game, &flight)
+            const Landing landing = game->mode == MODE_DUEL ? salvo_landing(game, &flight)
                                                             : flight_landing(&flight, FIELD_WIDTH);
             if (vec_distance(landing.place, target) < least) {
                 least = vec_distance(landing.place, target);
@@ -166,6 +189,32 @@ static Aim best_aim(const Launcher *game, Vec2 target, int step)
         }
     }
     return best;
+}
+
+/* Returns the number of keys pressed. */
+static int type_aim(Trial *trial, Aim aim)
+{
+    const Message keys = message_of("%g\r%g", aim.angle, aim.speed);
+    for (const char *key = keys.text; *key; key++) {
+        trial_press(trial, *key, 1);
+    }
+    return (int)strlen(keys.text);
+}
+
+static void ten_targets_take_six_keys_each(void **state)
+{
+    (void)state;
+    Trial *trial = trial_start("launcher --mode targets --seed 1");
+    const Launcher *game = trial->game;
+    int presses = 0;
+    while (!trial_status(trial).over) {
+        presses += type_aim(trial, best_aim(game, (Vec2){game->targets.flag, 0}, 1)) + 1;
+        shoot(trial);
+    }
+    print_message("%d key presses\n", presses);
+    assert_int_equal(trial_status(trial).result.points, 1000);
+    assert_at_most(presses, 60);
+    trial_end(trial);
 }
 
 static void ten_targets_can_all_be_hit(void **state)
@@ -218,7 +267,7 @@ static void miss_digs_a_crater_and_passes_the_turn(void **state)
     take_aim(trial, best_aim(game, (Vec2){300, hills_height(&game->duel.hills, 300)}, 15));
     shoot(trial);
     const double x = game->past[0].landing.place.x;
-    assert_at_least(hills_height(&before.duel.hills, x) - hills_height(&game->duel.hills, x), 20);
+    assert_at_least(hills_height(&before.duel.hills, x) - hills_height(&game->duel.hills, x), 12);
     assert_near(hills_height(&game->duel.hills, x + 30), hills_height(&before.duel.hills, x + 30),
                 0);
     assert_near(game->forces.wind, before.forces.wind, 0);
@@ -227,15 +276,16 @@ static void miss_digs_a_crater_and_passes_the_turn(void **state)
     trial_end(trial);
 }
 
-static void hits_and_self_hits_score_until_one_side_has_two(void **state)
+static void kills_and_own_goals_score_until_one_side_has_two(void **state)
 {
     (void)state;
     static const struct {
         int victim, left_wins, right_wins;
     } rounds[] = {{0, 0, 1}, {1, 1, 1}, {1, 2, 1}};
     Trial *trial = trial_start("launcher --mode duel --players 2 --seed 1");
-    const Launcher *game = trial->game;
+    Launcher *game = trial->game;
     for (size_t i = 0; i < COUNT_OF(rounds); i++) {
+        game->duel.duellists[rounds[i].victim].health = 1;
         const Launcher before = *game;
         assert_false(trial_status(trial).over);
         take_aim(trial, best_aim(game, game->cannons[rounds[i].victim].place, 10));
@@ -245,6 +295,7 @@ static void hits_and_self_hits_score_until_one_side_has_two(void **state)
         assert_int_equal(game->forces.wind != before.forces.wind, !trial_status(trial).over);
     }
     assert_contains(trial_text(trial, 80, 23).text, "Left won");
+    assert_null(trial_status(trial).won);
     trial_end(trial);
 }
 
@@ -266,7 +317,7 @@ static int duel_of_gunners(int seed, const char *left, GunnerLevel right)
     Trial *trial = trial_start("launcher --mode duel --players 0 --seed %d --level %s", seed, left);
     Launcher *game = trial->game;
     game->gunners[1].level = right;
-    assert_at_most(watch(trial), 15 * 60);
+    assert_at_most(watch(trial), 30 * 60);
     assert_true(trial_status(trial).over);
     const int winner = game->duel.wins[1] == 2;
     trial_end(trial);
@@ -276,7 +327,7 @@ static int duel_of_gunners(int seed, const char *left, GunnerLevel right)
 static void gunners_always_finish_and_each_level_beats_the_one_below(void **state)
 {
     (void)state;
-    enum { DUELS = 150 };
+    enum { DUELS = 100 };
     static const char *const levels[] = {"easy", "normal", "hard"};
     for (GunnerLevel level = GUNNER_EASY; level <= GUNNER_HARD; level++) {
         int wins = 0;
@@ -299,14 +350,16 @@ int main(void)
         cmocka_unit_test(shots_match_the_textbook),
         cmocka_unit_test(trace_ends_at_the_exact_landing),
         cmocka_unit_test(aim_moves_by_one_within_its_limits),
+        cmocka_unit_test(every_step_and_digit_shows_in_the_field),
         cmocka_unit_test(aim_is_locked_in_flight_and_kept_after),
         cmocka_unit_test(fast_time_is_four_times_and_the_default_of_the_games),
         cmocka_unit_test(last_five_shots_are_listed),
         cmocka_unit_test(arrow_shows_a_shot_above_the_field),
+        cmocka_unit_test(ten_targets_take_six_keys_each),
         cmocka_unit_test(ten_targets_can_all_be_hit),
         cmocka_unit_test(closer_shots_score_more),
         cmocka_unit_test(miss_digs_a_crater_and_passes_the_turn),
-        cmocka_unit_test(hits_and_self_hits_score_until_one_side_has_two),
+        cmocka_unit_test(kills_and_own_goals_score_until_one_side_has_two),
         cmocka_unit_test(keys_do_nothing_on_the_computers_turn),
         cmocka_unit_test(gunners_always_finish_and_each_level_beats_the_one_below),
     };

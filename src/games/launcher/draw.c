@@ -2,7 +2,7 @@
 
 #include "carom/canvas/draw.h"
 #include "carom/canvas/write.h"
-#include "duel.h"
+#include "draw_duel.h"
 #include "figures.h"
 #include "rules.h"
 
@@ -10,23 +10,11 @@
 
 #define SKY BACKDROP(30, 145, 255)
 #define CLOUD BACKDROP(95, 175, 255)
-#define GRASS INK(0, 175, 0)
 #define TURF BACKDROP(0, 95, 0)
-#define EARTH BACKDROP(0, 135, 0)
 #define STONE INK(98, 98, 98)
-#define IRON INK(0, 0, 0)
 #define FLAG INK(255, 0, 0)
-#define FLAME INK(255, 95, 0)
 
-enum { NARROWEST_SIDEBAR = 17, MARGIN = SHOT_RADIUS + 2, BARREL = 30 };
-
-typedef struct {
-    const Launcher *game;
-    Canvas *canvas;
-    View view;
-    double metres_per_col;
-    const PlayerName *names;
-} Picture;
+enum { NARROWEST_SIDEBAR = 17, MARGIN = SHOT_RADIUS + 2 };
 
 /* Dots at equal times, so that their spacing shows the speed. */
 static void draw_trail(const Picture *picture, const Shot *shot, double until, Colour colour)
@@ -51,33 +39,8 @@ static void draw_trails(const Picture *picture)
         draw_trail(picture, &game->past[age], game->past[age].landing.time, faded);
     }
     if (game->phase == PHASE_FLYING) {
-        draw_trail(picture, &game->shot, game->flight_ticks * TICK, COLOUR_BRIGHT);
-    }
-}
-
-static bool has_scenery(const Picture *picture)
-{
-    return canvas_has_effects(picture->canvas) &&
-           canvas_style(picture->canvas).graphics <= GRAPHICS_HALF;
-}
-
-/* Without colours only the turf is drawn, so that the cannons stand out. */
-static void draw_hills(const Picture *picture)
-{
-    const Style style = canvas_style(picture->canvas);
-    const bool mono = style.depth == DEPTH_MONO;
-    const double strip = picture->metres_per_col / (style.graphics == GRAPHICS_FINE ? 2 : 1);
-    const double turf =
-        !has_scenery(picture) ? picture->metres_per_col : fmax(14, 3 * picture->metres_per_col);
-    for (int i = 0; picture->view.low.x + i * strip < picture->view.high.x; i++) {
-        const double left = picture->view.low.x + i * strip;
-        const double height = hills_height(&picture->game->duel.hills, left + strip / 2);
-        const Vec2 foot = {left, mono ? height - turf : picture->view.low.y};
-        draw_box(picture->canvas, &picture->view, foot, (Vec2){left + strip, height}, GRASS);
-        if (canvas_has_effects(picture->canvas)) {
-            draw_box(picture->canvas, &picture->view, foot, (Vec2){left + strip, height - turf},
-                     EARTH);
-        }
+        draw_trail(picture, &game->shot, fmin(game->flight_ticks * TICK, game->shot.landing.time),
+                   COLOUR_BRIGHT);
     }
 }
 
@@ -92,55 +55,6 @@ static void draw_target(const Picture *picture)
              (Vec2){x + fmin(0, side * 3 * unit), top.y - 2 * unit},
              (Vec2){x + fmax(0, side * 3 * unit), top.y}, FLAG);
     draw_line(picture->canvas, &picture->view, (Vec2){x, ground}, top, COLOUR_BRIGHT);
-}
-
-static Vec2 along_aim(const Picture *picture, const Cannon *cannon, double distance)
-{
-    const Flight flight = cannon_flight(cannon, cannon->aim, picture->game->forces);
-    return vec_add(cannon->place, vec_with_length(flight.velocity, distance));
-}
-
-/* A barrel and a dome on a hull. */
-static void draw_cannon(const Picture *picture, Seat seat)
-{
-    const Cannon *cannon = &picture->game->cannons[seat];
-    const bool wrecked = !has_seat(picture->game->duel.standing, seat);
-    const Colour colour = wrecked ? IRON : figures_seat_colour(seat);
-    for (int shift = -1; shift <= 1 && !wrecked; shift++) {
-        const Vec2 aside = {shift * 1.5, 0};
-        draw_line(picture->canvas, &picture->view, vec_add(cannon->place, aside),
-                  vec_add(along_aim(picture, cannon, BARREL), aside), IRON);
-    }
-    draw_disc(picture->canvas, &picture->view, vec_add(cannon->place, (Vec2){0, 2}),
-              CANNON_RADIUS - 3, colour);
-    draw_box(picture->canvas, &picture->view, vec_sub(cannon->place, (Vec2){CANNON_RADIUS + 4, 8}),
-             vec_add(cannon->place, (Vec2){CANNON_RADIUS + 4, 2}), colour);
-}
-
-/* Each standing cannon's name or, if the names could overlap, its number in the sidebar. */
-static void label_cannons(const Picture *picture)
-{
-    const Launcher *game = picture->game;
-    bool names_fit = true;
-    for (Seat seat = 0; seat < game->seats; seat++) {
-        const int width = text_width(picture->names[seat].text);
-        names_fit = names_fit && width < picture->view.area.cols / (game->seats + 1);
-    }
-    for (Seat seat = 0; seat < game->seats; seat++) {
-        const Vec2 under =
-            vec_sub(game->cannons[seat].place, (Vec2){0, 14 + 2 * picture->metres_per_col});
-        if (has_seat(game->duel.standing, seat)) {
-            write_label(picture->canvas, &picture->view, under, figures_seat_colour(seat),
-                        names_fit ? picture->names[seat].text : message_of("%d", seat + 1).text);
-        }
-    }
-}
-
-static void draw_cannons(const Picture *picture)
-{
-    for (Seat seat = 0; seat < picture->game->seats; seat++) {
-        draw_cannon(picture, seat);
-    }
 }
 
 /* They stand still, which costs no bytes, and each new wind brings new ones. */
@@ -163,54 +77,42 @@ static void draw_clouds(const Picture *picture)
     }
 }
 
-/* Its length shows the speed. */
-static void draw_aim(const Picture *picture)
+/* Brackets mark the number that digits go to. */
+static Message aim_figure(const AimEditor *editor, AimNumber number, double value, const char *unit)
 {
-    const Cannon *cannon = &picture->game->cannons[picture->game->turn];
+    if (number != editor->marked) {
+        return message_of("%g%s", value, unit);
+    }
+    return *editor->typed ? message_of("[%s_]", editor->typed) : message_of("[%g%s]", value, unit);
+}
+
+/* Its length shows the speed. One step is finer than a cell, so the figures stand at its tip. */
+static void draw_aim(const Picture *picture, Seat seat)
+{
+    const Cannon *cannon = &picture->game->cannons[seat];
     const bool duel = picture->game->mode == MODE_DUEL;
     const double start = duel ? BARREL : SHOT_RADIUS;
-    const double length = cannon->aim.speed * (duel ? 0.8 : 1.8);
-    draw_line(picture->canvas, &picture->view, along_aim(picture, cannon, start),
-              along_aim(picture, cannon, start + length), duel ? COLOUR_BRIGHT : COLOUR_ACCENT);
+    const Vec2 tip = cannon_along_aim(cannon, start + cannon->aim.speed * (duel ? 0.8 : 1.8));
+    draw_line(picture->canvas, &picture->view, cannon_along_aim(cannon, start), tip,
+              duel ? COLOUR_BRIGHT : COLOUR_ACCENT);
+    if (rules_may_aim(picture->game, seat) &&
+        (seat == picture->viewer || picture->game->purpose == PURPOSE_PLAY)) {
+        const AimEditor *editor = &picture->game->editors[seat];
+        const Vec2 above = {tip.x, fmax(tip.y, cannon->place.y + BARREL) +
+                                       1 / fabs(picture->view.cells_per_unit.y)};
+        write_at(picture->canvas, &picture->view, above, COLOUR_BRIGHT,
+                 message_of("%s %s", aim_figure(editor, AIM_ANGLE, cannon->aim.angle, "°").text,
+                            aim_figure(editor, AIM_SPEED, cannon->aim.speed, "").text)
+                     .text);
+    }
 }
 
 static void draw_shot(const Picture *picture)
 {
     const Launcher *game = picture->game;
-    const bool duel = game->mode == MODE_DUEL;
-    const bool loaded = game->phase == PHASE_AIMING;
-    if (duel && game->phase != PHASE_FLYING) {
-        return;
-    }
-    const Vec2 place = loaded ? game->cannons[0].place : rules_shot_place(game);
-    draw_disc(picture->canvas, &picture->view, place, duel ? SHOT_RADIUS / 2.0 : SHOT_RADIUS, IRON);
-    if (place.y > picture->view.high.y) {
-        write_at(picture->canvas, &picture->view, place, IRON, "▲");
-    }
-}
-
-static void draw_blast(const Picture *picture)
-{
-    enum { FRAGMENTS = 14 };
-    const Launcher *game = picture->game;
-    const Vec2 centre = game->shot.landing.place;
-    const double age = (double)game->phase_ticks / BLAST_TICKS;
-    if (age >= 1 || centre.x <= 0 || centre.x >= FIELD_WIDTH) {
-        return;
-    }
-    const double size = (game->duel.destroyed ? 2 : 1.2) * BLAST_RADIUS;
-    const double radius = size * sin(PI * sqrt(age));
-    draw_disc(picture->canvas, &picture->view, centre, radius, FLAME);
-    draw_disc(picture->canvas, &picture->view, centre, radius * (1 - age) * 0.8, COLOUR_ACCENT);
-    for (int i = 0; i < FRAGMENTS && !canvas_style(picture->canvas).lean; i++) {
-        const Flight fragment = {
-            .start = centre,
-            .velocity = vec_polar(size * (4 + i * 7 % 4), PI * (i + 2) / (FRAGMENTS + 3)),
-            .acceleration = {0, -size * 9},
-        };
-        draw_dot(picture->canvas, &picture->view, flight_position(&fragment, age),
-                 i % 2 ? FLAME : COLOUR_ACCENT);
-    }
+    const Vec2 place =
+        game->phase == PHASE_AIMING ? game->cannons[0].place : rules_shot_place(game);
+    draw_missile(picture, place, SHOT_RADIUS);
 }
 
 static void draw_wind(const Picture *picture)
@@ -251,8 +153,7 @@ static void draw_field(const Picture *picture)
     }
     draw_trails(picture);
     if (game->mode == MODE_DUEL) {
-        draw_hills(picture);
-        draw_cannons(picture);
+        draw_duel_ground(picture);
     } else if (game->cannons[0].place.y > 0) {
         draw_box(picture->canvas, &picture->view, picture->view.low,
                  (Vec2){MARGIN, game->cannons[0].place.y - SHOT_RADIUS}, STONE);
@@ -260,18 +161,20 @@ static void draw_field(const Picture *picture)
     if (game->mode == MODE_TARGETS) {
         draw_target(picture);
     }
-    if (game->phase == PHASE_AIMING) {
-        draw_aim(picture);
+    const Seat shown = rules_seat_shown(game, picture->viewer);
+    if (game->phase == PHASE_AIMING || rules_may_aim(game, shown)) {
+        draw_aim(picture, shown);
     }
     if (game->mode != MODE_PRACTICE) {
         draw_wind(picture);
     }
-    if (game->mode == MODE_DUEL && game->purpose != PURPOSE_PREVIEW) {
-        label_cannons(picture);
+    if (game->mode == MODE_DUEL) {
+        draw_duel_salvo(picture);
+    } else {
+        draw_shot(picture);
     }
-    draw_shot(picture);
-    if (game->mode == MODE_DUEL && game->phase == PHASE_LANDED) {
-        draw_blast(picture);
+    if (game->mode == MODE_DUEL && game->purpose != PURPOSE_PREVIEW) {
+        draw_duel_labels(picture);
     }
 }
 
@@ -280,7 +183,7 @@ void launcher_draw(const Launcher *game, const Stage *stage)
     const bool preview = game->purpose == PURPOSE_PREVIEW;
     Area area = stage->area;
     if (!preview) {
-        figures_draw_status(game, stage->canvas, area_take_bottom(&area, 1));
+        figures_draw_status(game, stage, area_take_bottom(&area, 1));
         const Area rule = area_take_bottom(&area, 1);
         write_rule(stage->canvas, rule, COLOUR_BRIGHT);
         figures_draw_turn(game, stage, rule);
@@ -297,8 +200,8 @@ void launcher_draw(const Launcher *game, const Stage *stage)
     const double metres_per_col = size.x / cols;
     const Vec2 high = {low.x + size.x, cols < fitting ? low.y + field.rows * aspect * metres_per_col
                                                       : FIELD_HEIGHT};
-    const Picture picture = {game, stage->canvas, view_filling(field, low, high), metres_per_col,
-                             stage->names};
+    const Picture picture = {game,           stage->canvas, view_filling(field, low, high),
+                             metres_per_col, stage->names,  stage->viewer};
     draw_field(&picture);
     draw_distances(&picture, turf);
     if (!preview) {

@@ -1,9 +1,6 @@
 #include "duel.h"
 
-/* A shell moves less than a metre, the grain of the hills, in this many seconds. */
-static const double contact_step = 1.0 / 160;
-
-static void stand_on_ground(const Hills *hills, Cannon *cannon)
+void duel_stand_on_ground(const Hills *hills, Cannon *cannon)
 {
     cannon->place.y = hills_height(hills, cannon->place.x) + CANNON_RADIUS / 2.0;
 }
@@ -29,7 +26,7 @@ static void choose_rival(Launcher *game, Seat seat)
     Seat *rival = &game->duel.duellists[seat].rival;
     double least = INFINITY;
     for (Seat other = 0; other < game->seats; other++) {
-        const double weight = game->duel.wins[other] == ROUNDS_TO_WIN - 1 ? 0.6 : 1;
+        const double weight = game->duel.wins[other] == game->duel.rounds_to_win - 1 ? 0.6 : 1;
         const double distance = weight * fabs(game->cannons[other].place.x - cannon->place.x);
         if (has_seat(rivals_of(game, seat), other) && distance < least) {
             least = distance;
@@ -40,7 +37,7 @@ static void choose_rival(Launcher *game, Seat seat)
                    &game->random);
 }
 
-/* The x of a site, counting from the left. No blast reaches two sites. */
+/* The x of a site, counting from the left. */
 static int site_x(int site, int sites, Random *random)
 {
     enum { LEAST_INSET = 50, PAIR_INSET = 130, CROWD_INSET = 80, STRAY = 20 }; /* metres */
@@ -65,7 +62,8 @@ static void place_cannons(Launcher *game)
         cannon->facing = x < FIELD_WIDTH / 2 ? 1 : -1;
         cannon->max_angle = game->seats > 2 ? BACKWARDS : UPRIGHT;
         cannon->aim.angle = fmin(cannon->aim.angle, BACKWARDS - cannon->aim.angle);
-        stand_on_ground(&game->duel.hills, cannon);
+        cannon->arsenal = arsenal_full();
+        duel_stand_on_ground(&game->duel.hills, cannon);
     }
 }
 
@@ -79,10 +77,11 @@ static void start_round(Launcher *game, Seat first)
     duel->round_winner = NO_SEAT;
     duel->round++;
     for (Seat seat = 0; seat < game->seats; seat++) {
-        duel->duellists[seat] = (Duellist){.nearest_miss = INFINITY};
+        duel->duellists[seat] = (Duellist){.health = FULL_HEALTH, .nearest_miss = INFINITY};
         choose_rival(game, seat);
     }
     game->turn = first;
+    duel->opener = first;
     game->past_count = 0;
 }
 
@@ -91,7 +90,7 @@ void duel_start(Launcher *game)
     start_round(game, 0);
 }
 
-static double distance_to_rivals(const Launcher *game, Vec2 place)
+double duel_distance_to_rivals(const Launcher *game, Vec2 place)
 {
     double least = INFINITY;
     for (Seat seat = 0; seat < game->seats; seat++) {
@@ -102,97 +101,87 @@ static double distance_to_rivals(const Launcher *game, Vec2 place)
     return least;
 }
 
-Landing duel_landing(const Launcher *game, const Flight *flight)
-{
-    const Landing farthest = flight_landing(flight, FIELD_WIDTH);
-    for (int step = 1; step * contact_step < farthest.time; step++) {
-        const Vec2 place = flight_position(flight, step * contact_step);
-        if (place.y <= hills_height(&game->duel.hills, place.x) ||
-            distance_to_rivals(game, place) <= CANNON_RADIUS) {
-            return (Landing){step * contact_step, place};
-        }
-    }
-    return farthest;
-}
-
-static void teach_gunner(Launcher *game, bool left_field)
+static void teach_gunner(Launcher *game)
 {
     const Vec2 place = game->shot.landing.place;
     const double target = game->cannons[game->duel.duellists[game->turn].rival].place.x;
     const double reach = target - game->cannons[game->turn].place.x;
 
-    /* A shell that leaves by a side is judged by where it would have come down. */
-    const double beyond = left_field ? copysign(place.y / 2, place.x - FIELD_WIDTH / 2.0) : 0;
+    /* A shot that leaves by a side is judged by where it would have come down. */
+    const double beyond =
+        is_in_field(place) ? 0 : copysign(place.y / 2, place.x - FIELD_WIDTH / 2.0);
     const double miss = (place.x + beyond - target) * copysign(1, reach);
     gunner_observe(&game->gunners[game->turn], fabs(reach), miss, &game->random);
 }
 
-static void burst(Launcher *game, Vec2 centre)
+static bool is_ahead(const Duellist *one, const Duellist *other)
 {
-    Duel *duel = &game->duel;
-    hills_dig(&duel->hills, centre, BLAST_RADIUS);
-    for (Seat seat = 0; seat < game->seats; seat++) {
-        if (has_seat(duel->standing, seat) &&
-            vec_distance(centre, game->cannons[seat].place) <= BLAST_RADIUS) {
-            duel->destroyed |= SEAT_BIT(seat);
-        }
-        stand_on_ground(&duel->hills, &game->cannons[seat]);
-    }
-    duel->standing &= ~duel->destroyed;
+    return one->health != other->health ? one->health > other->health
+                                        : one->nearest_miss < other->nearest_miss;
 }
 
-/* The last one standing or, once the shots have run out, the one that came nearest to a hit. */
+/* The last one standing. If the last fell together, or the shots have run out, it is the one
+ * with the most health, and of equals the one that came nearest to a hit. */
 static Seat find_round_winner(const Launcher *game)
 {
     const Duel *duel = &game->duel;
-    Seat best = next_seat(duel->standing, game->turn);
-    if (seat_count(duel->standing) == 1) {
-        return best;
-    }
-    if (game->purpose != PURPOSE_SHARED || duel->duellists[best].shots_taken < SHARED_ROUND_SHOTS) {
+    const Seats contenders = duel->standing ? duel->standing : duel->salvo.destroyed;
+    Seat best = next_seat(contenders, game->turn);
+    const bool out_of_shots =
+        game->purpose == PURPOSE_SHARED && duel->duellists[best].shots_taken >= SHARED_ROUND_SHOTS;
+    if (seat_count(duel->standing) > 1 && !out_of_shots) {
         return NO_SEAT;
     }
     for (Seat seat = 0; seat < game->seats; seat++) {
-        if (has_seat(duel->standing, seat) &&
-            duel->duellists[seat].nearest_miss < duel->duellists[best].nearest_miss) {
+        if (has_seat(contenders, seat) &&
+            is_ahead(&duel->duellists[seat], &duel->duellists[best])) {
             best = seat;
         }
     }
     return best;
 }
 
-void duel_explode(Launcher *game)
+void duel_end_shot(Launcher *game)
 {
     Duel *duel = &game->duel;
     Duellist *shooter = &duel->duellists[game->turn];
-    const Vec2 place = game->shot.landing.place;
-    const bool left_field = place.x <= 0 || place.x >= FIELD_WIDTH;
     shooter->shots_taken++;
-    shooter->nearest_miss = fmin(shooter->nearest_miss, distance_to_rivals(game, place));
+    shooter->nearest_miss =
+        fmin(shooter->nearest_miss, duel_distance_to_rivals(game, game->shot.landing.place));
     if (game->shot.by_gunner) {
-        teach_gunner(game, left_field);
+        teach_gunner(game);
     }
-    if (!left_field) {
-        burst(game, place);
+    const Seat winner = find_round_winner(game);
+    duel->round_winner = winner;
+    if (winner != NO_SEAT) {
+        duel->wins[winner]++;
+        duel->health_kept[winner] += max_int(0, duel->duellists[winner].health);
     }
-    duel->round_winner = find_round_winner(game);
-    if (duel->round_winner != NO_SEAT) {
-        duel->wins[duel->round_winner]++;
+}
+
+/* The wind holds until each cannon has had a shot in it. */
+static void pass_turn(Launcher *game)
+{
+    const Duel *duel = &game->duel;
+    game->turn = next_seat(duel->standing, game->turn);
+    if (game->turn == next_seat(duel->standing, duel->opener + MAX_SEATS - 1)) {
+        forces_veer_wind(&game->forces, &game->random);
     }
+    if (!has_seat(duel->standing, duel->duellists[game->turn].rival)) {
+        choose_rival(game, game->turn);
+    }
+    gunner_choose_weapon(&game->gunners[game->turn], &game->cannons[game->turn].arsenal,
+                         &game->random);
 }
 
 bool duel_next_turn(Launcher *game)
 {
-    Duel *duel = &game->duel;
-    duel->destroyed = 0;
+    const Duel *duel = &game->duel;
     if (duel->round_winner == NO_SEAT) {
-        game->turn = next_seat(duel->standing, game->turn);
-        if (!has_seat(duel->standing, duel->duellists[game->turn].rival)) {
-            choose_rival(game, game->turn);
-        }
+        pass_turn(game);
         return true;
     }
-    if (duel->wins[duel->round_winner] == ROUNDS_TO_WIN) {
+    if (duel->wins[duel->round_winner] == duel->rounds_to_win) {
         return false;
     }
     start_round(game, next_seat(FIRST_SEATS(game->seats), duel->round_winner));

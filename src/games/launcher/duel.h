@@ -5,18 +5,20 @@
 #include "state.h"
 
 enum {
-    BLAST_RADIUS = 24, /* metres */
-    ROUNDS_TO_WIN = 2,
-    SHARED_ROUND_SHOTS = 10, /* for each cannon, so that a shared match ends though nobody hits */
+    FULL_HEALTH = 100,
+    MOST_ROUNDS_TO_WIN = 5,
+    SHARED_ROUND_SHOTS = 15, /* for each cannon, so that a shared match ends though nobody hits */
 };
 
 void duel_start(Launcher *game);
 
-/* Where a shot from the cannon whose turn it is meets the ground, a side or another cannon. */
-Landing duel_landing(const Launcher *game, const Flight *flight);
+void duel_stand_on_ground(const Hills *hills, Cannon *cannon);
 
-/* Bursts the shot that has landed, which may decide the round. */
-void duel_explode(Launcher *game);
+/* To the nearest standing cannon, but for the one whose turn it is. */
+double duel_distance_to_rivals(const Launcher *game, Vec2 place);
+
+/* Takes stock once a shot is spent, which may decide the round. */
+void duel_end_shot(Launcher *game);
 
 /* Passes the turn or starts a round, or returns false if the match has ended. */
 bool duel_next_turn(Launcher *game);

@@ -1,6 +1,7 @@
 #include "figures.h"
 
 #include "../sidebar.h"
+#include "carom/canvas/draw.h"
 #include "duel.h"
 #include "rules.h"
 #include "targets.h"
@@ -15,10 +16,24 @@ Colour figures_seat_colour(Seat seat)
     return colours[seat];
 }
 
+static Message stock_text(const Arsenal *arsenal, Weapon weapon)
+{
+    return arsenal->stock[weapon] == UNLIMITED ? (Message){0}
+                                               : message_of("x%d ", arsenal->stock[weapon]);
+}
+
 void figures_draw_turn(const Launcher *game, const Stage *stage, Area line)
 {
     enum { HURRY_SECONDS = 5 };
-    if (game->mode != MODE_DUEL || game->phase != PHASE_AIMING) {
+    if (game->mode != MODE_DUEL) {
+        return;
+    }
+    const Arsenal *arsenal = &game->cannons[rules_seat_shown(game, stage->viewer)].arsenal;
+    const Message weapon = message_of(" %s %s", weapon_types[arsenal->chosen].name,
+                                      stock_text(arsenal, arsenal->chosen).text);
+    write_text(stage->canvas, area_take_right(&line, text_width(weapon.text)), ALIGN_LEFT,
+               COLOUR_ACCENT, weapon.text);
+    if (game->phase != PHASE_AIMING) {
         return;
     }
     const Message whose = game->turn == stage->viewer
@@ -34,9 +49,10 @@ void figures_draw_turn(const Launcher *game, const Stage *stage, Area line)
     }
 }
 
-void figures_draw_status(const Launcher *game, Canvas *canvas, Area line)
+void figures_draw_status(const Launcher *game, const Stage *stage, Area line)
 {
-    const Cannon *cannon = &game->cannons[game->turn];
+    Canvas *canvas = stage->canvas;
+    const Cannon *cannon = &game->cannons[rules_seat_shown(game, stage->viewer)];
     const Vec2 place = game->phase == PHASE_AIMING ? cannon->place : rules_shot_place(game);
     static const char *const gaps[] = {"  ", " "};
     const bool wide = line.cols > 60;
@@ -86,21 +102,47 @@ static void list_misses(const Launcher *game, Sidebar *bar)
     }
 }
 
+static void draw_health(Sidebar *bar, int health, Colour colour)
+{
+    const Area line = sidebar_line(bar);
+    const View view = view_filling(line, (Vec2){0, 0}, (Vec2){FULL_HEALTH, 1});
+    write_rule(bar->canvas, line, COLOUR_RULE);
+    if (health > 0) {
+        draw_box(bar->canvas, &view, view.low, (Vec2){health, 1}, colour);
+    }
+}
+
+/* Each has its health and then the rounds that it has won. */
 static void list_cannons(const Launcher *game, const Stage *stage, Sidebar *bar)
 {
+    const bool has_bars = bar->rest.rows >= 2 * game->seats + WEAPON_COUNT + 1;
     for (Seat seat = 0; seat < game->seats; seat++) {
         const Colour colour = figures_seat_colour(seat);
         const bool standing = has_seat(game->duel.standing, seat);
+        const int health = max_int(0, game->duel.duellists[seat].health);
         const char *sign = seat == game->turn && game->phase != PHASE_OVER ? "►" : " ";
         Area line = sidebar_line(bar);
-        write_format(bar->canvas, area_take_right(&line, 2), ALIGN_RIGHT, COLOUR_BRIGHT, "%d",
+        write_format(bar->canvas, area_take_right(&line, 2), ALIGN_RIGHT, COLOUR_ACCENT, "%d",
                      game->duel.wins[seat]);
+        write_format(bar->canvas, area_take_right(&line, 4), ALIGN_RIGHT, COLOUR_BRIGHT, "%d",
+                     health);
         write_on(bar->canvas, &line, COLOUR_BRIGHT, standing ? sign : "x");
         write_format(bar->canvas, line, ALIGN_LEFT, standing ? colour : COLOUR_DIM, "%d %s",
                      seat + 1, stage->names[seat].text);
-        if (game->seats == 2) {
-            sidebar_number(bar, game->duel.wins[seat], colour);
+        if (has_bars) {
+            draw_health(bar, health, colour);
         }
+    }
+}
+
+static void list_weapons(const Arsenal *arsenal, Sidebar *bar)
+{
+    for (Weapon weapon = 0; (int)weapon < WEAPON_COUNT; weapon++) {
+        const bool chosen = weapon == arsenal->chosen;
+        const Colour unchosen = arsenal_has(arsenal, weapon) ? COLOUR_TEXT : COLOUR_DIM;
+        write_format(bar->canvas, sidebar_line(bar), ALIGN_LEFT, chosen ? COLOUR_ACCENT : unchosen,
+                     "%s%-8s%s", chosen ? "►" : " ", weapon_types[weapon].name,
+                     stock_text(arsenal, weapon).text);
     }
 }
 
@@ -109,7 +151,7 @@ static void describe_duel(const Launcher *game, const Stage *stage, Sidebar *bar
 {
     const bool shared = game->purpose == PURPOSE_SHARED;
     if (bar->rest.rows > game->seats + shared) {
-        sidebar_figure(bar, "Round", "%d", game->duel.round);
+        sidebar_figure(bar, "Round", "%d, to %d", game->duel.round, game->duel.rounds_to_win);
     }
     if (shared && bar->rest.rows > game->seats) {
         const int taken = game->duel.duellists[game->turn].shots_taken;
@@ -118,9 +160,14 @@ static void describe_duel(const Launcher *game, const Stage *stage, Sidebar *bar
     }
     sidebar_gap(bar);
     list_cannons(game, stage, bar);
-    sidebar_note(bar, game->seats == 2
-                          ? "Hit the other cannon, not your own. Two rounds win."
-                          : "Be the last one standing, twice. Aim past 90 to fire behind you.");
+    sidebar_gap(bar);
+    const Arsenal *arsenal = &game->cannons[rules_seat_shown(game, stage->viewer)].arsenal;
+    if (bar->rest.rows >= WEAPON_COUNT) {
+        list_weapons(arsenal, bar);
+    }
+    sidebar_note(bar, game->seats > 2 && arsenal->chosen == WEAPON_SHELL
+                          ? "Aim past 90 to fire behind you."
+                          : weapon_types[arsenal->chosen].about);
 }
 
 void figures_draw_sidebar(const Launcher *game, const Stage *stage, Area area)
@@ -159,8 +206,9 @@ typedef struct {
 static Verdict match_verdict(const Launcher *game, const Stage *stage)
 {
     const Duel *duel = &game->duel;
-    Verdict verdict = {message_of("%s won", stage_subject(stage, duel->round_winner)),
-                       message_of("%d rounds", duel->wins[duel->round_winner])};
+    Verdict verdict = {
+        message_of("%s won", stage_subject(stage, duel->round_winner)),
+        message_of("%d round%s", duel->rounds_to_win, duel->rounds_to_win > 1 ? "s" : "")};
     const char *joint = " to";
     for (Seat seat = 0; seat < game->seats; seat++) {
         if (seat != duel->round_winner) {
@@ -171,21 +219,19 @@ static Verdict match_verdict(const Launcher *game, const Stage *stage)
     return verdict;
 }
 
-static Verdict shell_verdict(const Launcher *game, const Stage *stage)
+static Verdict shot_verdict(const Launcher *game, const Stage *stage)
 {
     const Duel *duel = &game->duel;
     Verdict verdict = {0};
-    if (duel->destroyed) {
+    if (duel->salvo.destroyed) {
         verdict.headline =
-            message_of(has_seat(duel->destroyed, game->turn) ? "Own goal!" : "A hit!");
+            message_of(has_seat(duel->salvo.destroyed, game->turn) ? "Own goal!" : "Destroyed!");
     }
     if (duel->round_winner != NO_SEAT) {
-        const bool on_shots = seat_count(duel->standing) > 1;
-        if (on_shots) {
+        if (seat_count(duel->standing) > 1) {
             verdict.headline = message_of("Out of shots");
         }
-        verdict.detail = message_of("%s %s", stage_subject(stage, duel->round_winner),
-                                    on_shots ? "came nearest" : "won the round");
+        verdict.detail = message_of("%s won the round", stage_subject(stage, duel->round_winner));
     }
     return verdict;
 }
@@ -194,7 +240,7 @@ static Verdict verdict_of(const Launcher *game, const Stage *stage)
 {
     const bool duel = game->mode == MODE_DUEL;
     if (game->phase == PHASE_LANDED) {
-        return duel ? shell_verdict(game, stage)
+        return duel ? shot_verdict(game, stage)
                     : (Verdict){.headline = message_of("+%d", game->shot.points)};
     }
     if (game->phase != PHASE_OVER) {

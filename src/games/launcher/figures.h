@@ -6,10 +6,10 @@
 
 Colour figures_seat_colour(Seat seat);
 
-/* Whose turn it is in a duel, and the time that is left for it. */
+/* Whose turn it is in a duel, the time that is left for it, and the chosen weapon. */
 void figures_draw_turn(const Launcher *game, const Stage *stage, Area line);
 
-void figures_draw_status(const Launcher *game, Canvas *canvas, Area line);
+void figures_draw_status(const Launcher *game, const Stage *stage, Area line);
 void figures_draw_sidebar(const Launcher *game, const Stage *stage, Area area);
 void figures_draw_verdict(const Launcher *game, const Stage *stage, Area field);
 

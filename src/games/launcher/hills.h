@@ -11,6 +11,12 @@ typedef struct {
     double height[FIELD_WIDTH + 1]; /* at each metre */
 } Hills;
 
+/* Whether a place is between the sides, and not on one. */
+static inline bool is_in_field(Vec2 place)
+{
+    return place.x > 0 && place.x < FIELD_WIDTH;
+}
+
 void hills_raise(Hills *hills, Random *random);
 double hills_height(const Hills *hills, double x);
 

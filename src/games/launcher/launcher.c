@@ -1,17 +1,39 @@
 /* The launcher as a game: its modes, options and keys. */
 #include "carom/base/memory.h"
 #include "draw.h"
+#include "duel.h"
 #include "rules.h"
 
 #include <stdlib.h>
 
-enum { OPT_ANGLE, OPT_SPEED, OPT_GRAVITY, OPT_HEIGHT, OPT_PLAYERS, OPT_LEVEL };
-enum { WHEN_AIMING = 1 << 0, WHEN_PLAYING = 1 << 1, WHEN_OVER = 1 << 2, WHEN_WATCHING = 1 << 3 };
+enum { OPT_ANGLE, OPT_SPEED, OPT_GRAVITY, OPT_HEIGHT, OPT_PLAYERS, OPT_LEVEL, OPT_TO };
+enum {
+    WHEN_AIMING = 1 << 0,
+    WHEN_ARMING = 1 << 1,
+    WHEN_FIRING = 1 << 2,
+    WHEN_PLAYING = 1 << 3,
+    WHEN_OVER = 1 << 4,
+    WHEN_WATCHING = 1 << 5,
+};
+enum { SCORES_TARGETS, SCORES_DAILY_TARGETS, SCORES_DAILY_DUEL, SCORES_FIRST_WINS };
+
+/* The tables of wins are in the order of the levels. */
+static const ScoreTable score_tables[] = {
+    [SCORES_TARGETS] = {"targets", "Launcher: targets", TABLE_BEST},
+    [SCORES_DAILY_TARGETS] = {"daily-targets", "Launcher: today's targets", TABLE_DAILY},
+    [SCORES_DAILY_DUEL] = {"daily-duel", "Launcher: today's duel", TABLE_DAILY},
+    [SCORES_FIRST_WINS] = {"duel-wins-easy", "Launcher: duels won, easy", TABLE_WINS},
+    {"duel-wins-normal", "Launcher: duels won, normal", TABLE_WINS},
+    {"duel-wins-hard", "Launcher: duels won, hard", TABLE_WINS},
+    {0},
+};
 
 static const GameMode modes[] = {
     [MODE_PRACTICE] = {"practice", "Set an angle and a speed, fire, and read off the parabola."},
-    [MODE_TARGETS] = {"targets", "Ten shots at ten flags. Mind the wind: closer scores more."},
-    [MODE_DUEL] = {"duel", "Cannons take turns across the hills. Two rounds win.", 2, MAX_SEATS},
+    [MODE_TARGETS] = {"targets", "Ten shots at ten flags. Mind the wind: closer scores more.",
+                      .daily = &score_tables[SCORES_DAILY_TARGETS]},
+    [MODE_DUEL] = {"duel", "Cannons take turns across the hills, with five weapons.", 2, MAX_SEATS,
+                   &score_tables[SCORES_DAILY_DUEL]},
     {0},
 };
 
@@ -71,6 +93,16 @@ static const OptionRow options[] = {
                    .fallback = "normal",
                    .on_menu_in = MODE_BIT(MODE_DUEL),
                    .for_guests = true},
+    [OPT_TO] = {.name = "to",
+                .argument = "ROUNDS",
+                .help = "rounds that win a duel",
+                .kind = OPTION_WHOLE,
+                .low = 1,
+                .high = MOST_ROUNDS_TO_WIN,
+                .fallback = "2",
+                .only_in = MODE_BIT(MODE_DUEL),
+                .on_menu_in = MODE_BIT(MODE_DUEL),
+                .for_guests = true},
     {0},
 };
 
@@ -79,13 +111,16 @@ static const Binding bindings[] = {
     {.action = ACTION_DOWN, .label = "angle", .when = WHEN_AIMING, .manner = REPEATING},
     {.action = ACTION_LEFT, .label = "speed", .when = WHEN_AIMING, .manner = REPEATING},
     {.action = ACTION_RIGHT, .label = "speed", .when = WHEN_AIMING, .manner = REPEATING},
-    {.action = ACTION_FIRE, .name = "fire", .key = ' ', .label = "fire", .when = WHEN_AIMING},
+    {.action = ACTION_FIRE, .name = "fire", .key = ' ', .label = "fire", .when = WHEN_FIRING},
+    {.action = ACTION_WEAPON, .name = "weapon", .key = 'e', .label = "weapon", .when = WHEN_ARMING},
     {.action = ACTION_FAST, .name = "fast", .key = 'f', .label = "4x time", .when = WHEN_PLAYING},
+    {.action = ACTION_DIGIT_0, .label = "type", .when = WHEN_AIMING},
+    {.action = ACTION_SELECT, .label = "switch", .when = WHEN_AIMING},
+    {.action = ACTION_PLUS_TEN, .label = "+/-10", .when = WHEN_AIMING, .manner = REPEATING},
+    {.action = ACTION_MINUS_TEN, .label = "+/-10", .when = WHEN_AIMING, .manner = REPEATING},
     {.action = ACTION_RESTART, .label = "play again", .when = WHEN_OVER},
     {0},
 };
-
-static const ScoreTable score_tables[] = {{"targets", "Launcher: targets"}, {0}};
 
 static bool check(const GameSetup *setup, Message *why)
 {
@@ -121,6 +156,7 @@ static void *create(const GameSetup *setup)
     game->forces.gravity = option[OPT_GRAVITY].number;
     game->fast =
         is_played(setup->purpose) ? game->mode != MODE_PRACTICE : setup->purpose == PURPOSE_PREVIEW;
+    game->duel.rounds_to_win = (int)option[OPT_TO].whole;
     seat_players(game, setup);
     for (Seat seat = 0; seat < game->seats; seat++) {
         game->cannons[seat] = (Cannon){
@@ -157,16 +193,51 @@ static void draw(const void *state, const Stage *stage)
     launcher_draw(state, stage);
 }
 
+static Situations aiming_situations(const Launcher *game)
+{
+    return WHEN_AIMING | (game->mode == MODE_DUEL ? WHEN_ARMING : 0);
+}
+
 static Situations situations(const Launcher *game, Seat viewer)
 {
     const bool shared = game->purpose == PURPOSE_SHARED;
     if (game->phase == PHASE_OVER) {
         return shared && viewer == NO_SEAT ? WHEN_WATCHING : WHEN_OVER;
     }
-    if (rules_has_turn(game, !shared && viewer == NO_SEAT ? game->turn : viewer)) {
-        return WHEN_PLAYING | (game->phase == PHASE_AIMING ? WHEN_AIMING : 0);
+    const Seat seat = !shared && viewer == NO_SEAT ? game->turn : viewer;
+    const bool has_turn = rules_has_turn(game, seat);
+    return (has_turn || !shared ? WHEN_PLAYING : WHEN_WATCHING) |
+           (rules_may_aim(game, seat) ? aiming_situations(game) : 0) |
+           (has_turn && game->phase == PHASE_AIMING ? WHEN_FIRING : 0);
+}
+
+/* The first seat's share of the rounds, and its health at the end of those that it won, make
+ * up to 1000 at the hardest level. A longer match earns no more. */
+static int duel_points(const Launcher *game)
+{
+    static const double weights[] = {[GUNNER_EASY] = 0.4, [GUNNER_NORMAL] = 0.7, [GUNNER_HARD] = 1};
+    enum { FOR_ROUNDS = 300, FOR_HEALTH = 400, FOR_MATCH = 300 };
+    const Duel *duel = &game->duel;
+    const double rounds = max_int(duel->round, duel->rounds_to_win);
+    const double points = FOR_ROUNDS * duel->wins[0] / rounds +
+                          FOR_HEALTH * duel->health_kept[0] / (FULL_HEALTH * rounds) +
+                          (duel->wins[0] == duel->rounds_to_win ? FOR_MATCH : 0);
+    return round_to_int(points * weights[game->gunners[0].level]);
+}
+
+/* Only a person who plays alone earns anything. */
+static void report_earnings(const Launcher *game, GameStatus *report)
+{
+    const bool alone = game->purpose == PURPOSE_PLAY && game->people == SEAT_BIT(0);
+    if (game->mode == MODE_TARGETS) {
+        report->result =
+            (Result){alone ? &score_tables[SCORES_TARGETS] : NULL, game->targets.score};
+    } else if (game->mode == MODE_DUEL && alone) {
+        report->result.points = duel_points(game);
+        if (report->over && game->duel.round_winner == 0) {
+            report->won = &score_tables[SCORES_FIRST_WINS + game->gunners[0].level];
+        }
     }
-    return shared ? WHEN_WATCHING : WHEN_PLAYING;
 }
 
 static GameStatus status(const void *state, Seat viewer)
@@ -174,19 +245,18 @@ static GameStatus status(const void *state, Seat viewer)
     const Launcher *game = state;
     const bool over = game->phase == PHASE_OVER;
     const bool timed = rules_turn_is_timed(game);
-    const bool scored = game->mode == MODE_TARGETS && game->people && game->purpose == PURPOSE_PLAY;
     GameStatus report = {
-        .moving = !over && (timed || !rules_person_is_aiming(game)),
+        .moving = rules_need_ticks(game),
         .at_stake = timed && viewer == game->turn,
         .over = over,
         .people = game->people,
         .takes_turns = true,
         .turn = game->turn,
         .now = situations(game, viewer),
-        .ever = WHEN_PLAYING | WHEN_AIMING,
+        .ever = WHEN_PLAYING | WHEN_FIRING | aiming_situations(game),
         .sounds = game->sounds,
-        .result = {scored ? score_tables : NULL, game->targets.score},
     };
+    report_earnings(game, &report);
     for (Seat seat = 0; seat < game->seats; seat++) {
         report.scores[seat] = game->mode == MODE_DUEL ? game->duel.wins[seat] : game->targets.score;
     }

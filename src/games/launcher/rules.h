@@ -4,10 +4,7 @@
 
 #include "state.h"
 
-enum {
-    BLAST_TICKS = TICKS_PER_SECOND * 9 / 10,
-    SHARED_TURN_TICKS = 30 * TICKS_PER_SECOND,
-};
+enum { SHARED_TURN_TICKS = 30 * TICKS_PER_SECOND };
 
 #define ACTION_FAST OWN_ACTION(1)
 
@@ -21,7 +18,14 @@ void rules_tick(Launcher *game);
 /* Whether a person has this seat, and it is its turn. */
 bool rules_has_turn(const Launcher *game, Seat seat);
 
-bool rules_person_is_aiming(const Launcher *game);
+/* Whether the person in this seat may change its aim and weapon now. */
+bool rules_may_aim(const Launcher *game, Seat seat);
+
+/* Whose aim and weapons a viewer is shown: their own, or else those of whoever's turn it is. */
+Seat rules_seat_shown(const Launcher *game, Seat viewer);
+
+/* Whether a tick would change anything. */
+bool rules_need_ticks(const Launcher *game);
 
 /* Whether a person is aiming against the clock. */
 bool rules_turn_is_timed(const Launcher *game);

@@ -56,7 +56,7 @@ void trial_press(Trial *trial, Key key, int times)
     for (int i = 0; i < times; i++) {
         const Action action =
             keymap_action(&trial->keymap, (KeyEvent){.key = key}, trial_status(trial).now);
-        if (is_steering(action) || action >= ACTION_OWN_FIRST) {
+        if (is_for_games(action)) {
             trial->type->act(trial->game, trial_status(trial).turn, first_set(action));
         }
     }
