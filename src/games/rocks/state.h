@@ -23,6 +23,7 @@ typedef struct {
 } Rock;
 
 typedef struct {
+    int number;     /* names it in a trace */
     int ticks_left; /* 0 in a free place */
     Vec2 position, velocity;
 } Shot;
@@ -40,8 +41,10 @@ typedef struct {
     double heading; /* in radians, anticlockwise from the right */
     bool thrusting;
     int shield_ticks;
-    int lives, points;
+    int lives, points; /* its lives include the one being flown */
     Shot shots[SHOTS_PER_SHIP];
+    int phase_began, fired_at; /* ticks */
+    bool triggered;            /* a press of fire is yet to be answered */
 } Ship;
 
 typedef enum { SAUCER_NONE, SAUCER_LARGE, SAUCER_SMALL } SaucerKind;
@@ -50,16 +53,32 @@ typedef struct {
     SaucerKind kind;
     Vec2 position, velocity;
     Shot shots[SHOTS_PER_SAUCER];
+    int ticks_flown;
+    int due_at; /* the tick when the next one comes */
 } Saucer;
 
 typedef enum { ROCKS_READY, ROCKS_PLAYING, ROCKS_OVER } RocksPhase;
 
+/* What a level changes. */
+typedef struct {
+    int lives;
+    double rock_pace;         /* scales the speeds of rocks */
+    double saucer_seconds;    /* between saucers, in the first wave */
+    double saucer_shot_speed; /* in units a second */
+    double saucer_aim_error;  /* the small one's deviation, in degrees */
+    double jump_risk;         /* the chance that hyperspace is fatal */
+} RocksLevel;
+
 typedef struct {
     Purpose purpose;
+    const RocksLevel *level;
     RocksPhase phase;
     Random random;
     int ticks;
     int wave, wave_began; /* from 1; the tick */
+    int cleared_at;       /* the tick when a rock last broke */
+    int last_tick;        /* of a match against the clock; otherwise 0 */
+    int rocks_made, shots_made;
     int seats;
     Seats people;
     Ship ships[MAX_SEATS];
