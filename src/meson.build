@@ -146,6 +146,7 @@ front_library = static_library(
     'app/score_file.c',
     'app/score_spool.c',
     'app/score_text.c',
+    'app/score_wins.c',
     'app/session.c',
     'app/options.c',
     'app/trace.c',

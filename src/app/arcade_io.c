@@ -10,6 +10,7 @@
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 /* A referee that was just leaving hangs up, and the next try starts a new one. */
@@ -30,6 +31,8 @@ struct ArcadeIo {
 
     Connection connection;
     int tries;
+
+    time_t dated_at;
 };
 
 ArcadeIo *arcade_io_create(Arcade *arcade, const char *lobby)
@@ -55,7 +58,8 @@ static void do_job(void *context)
     } else if (io->errand.kind == ERRAND_LOAD_SCORES) {
         outcome->failed = !score_file_load(&outcome->scores, &outcome->why);
     } else {
-        outcome->place = score_file_add(io->errand.result, &io->errand.name, &outcome->why);
+        outcome->place =
+            score_file_add(io->errand.result, &io->errand.name, &io->errand.course, &outcome->why);
         outcome->failed = outcome->place < 0;
         score_file_load(&outcome->scores, &(Message){{0}});
     }
@@ -110,6 +114,10 @@ static void reconnect(ArcadeIo *io, Replica *room, double now)
 
 bool arcade_io_receive(ArcadeIo *io, double now)
 {
+    if (time(NULL) != io->dated_at) {
+        io->dated_at = time(NULL);
+        arcade_set_date(io->arcade, score_today_utc());
+    }
     bool news = collect_job(io, now);
     Replica *room = arcade_room(io->arcade);
     if (room && !arcade_has_left_room(io->arcade)) {

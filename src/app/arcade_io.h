@@ -1,4 +1,4 @@
-/* Does the arcade's I/O: its errands, and the connection to its room. */
+/* Does the arcade's I/O: its errands, the date, and the connection to its room. */
 #ifndef CAROM_APP_ARCADE_IO_H
 #define CAROM_APP_ARCADE_IO_H
 

@@ -21,6 +21,11 @@ bool command_only_asks(const Command *command)
     return command->common.of[COMMON_HELP].given || command->common.of[COMMON_VERSION].given;
 }
 
+bool command_is_daily(const Command *command)
+{
+    return command->verb == VERB_PLAY && command->of_verb.of[PLAY_DAILY].given;
+}
+
 const char *command_room(const Command *command)
 {
     return command->verb == VERB_PLAY ? command->of_verb.of[PLAY_ROOM].text : NULL;
@@ -168,6 +173,28 @@ static bool check_players(const Command *command, Message *why)
            refuse(why, "--players '%.48s': in a room each terminal has 1", players->text);
 }
 
+/* Also picks the first mode that has a daily course, if none was given. */
+static bool check_daily(Command *command, bool mode_given, Message *why)
+{
+    const GameType *game = command->game;
+    while (!mode_given && !game->modes[command->mode].daily &&
+           command->mode + 1 < mode_count(game)) {
+        command->mode++;
+    }
+    if (!game->modes[command->mode].daily) {
+        return refuse(why, "--daily does not apply to %s, which keeps no scores",
+                      mode_given ? game->modes[command->mode].name : game->name);
+    }
+    const char *other = command->common.of[COMMON_SEED].given ? "seed" : NULL;
+    other = command->of_verb.of[PLAY_SEATS].given ? "seats" : other;
+    other = command_room(command) ? "room" : other;
+    for (size_t i = 0; game->options[i].name; i++) {
+        other = command->of_game.of[i].given ? game->options[i].name : other;
+    }
+    return !other ||
+           refuse(why, "--%s does not go with --daily, which is the same for everyone", other);
+}
+
 static bool check_game(Command *command, Message *why)
 {
     const GameType *game = command->game;
@@ -187,6 +214,9 @@ static bool check_game(Command *command, Message *why)
     const bool has_company = command_room(command) ||
                              (command->verb == VERB_PLAY && command->of_verb.of[PLAY_SEATS].given);
     command->mode = !mode.given && has_company ? max_int(0, shared_mode(game)) : (int)mode.whole;
+    if (command_is_daily(command) && !check_daily(command, mode.given, why)) {
+        return false;
+    }
     for (const OptionRow *own = game->options; own->name; own++) {
         if (command->of_game.of[own - game->options].given && own->only_in &&
             !(own->only_in & MODE_BIT(command->mode))) {

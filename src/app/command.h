@@ -34,6 +34,8 @@ bool command_only_asks(const Command *command);
 /* Of a command that names a game. */
 Terms command_terms(const Command *command);
 
+bool command_is_daily(const Command *command);
+
 /* NULL if not given. */
 const char *command_room(const Command *command);
 const char *command_lobby(const Command *command);

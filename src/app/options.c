@@ -134,6 +134,10 @@ static const OptionRow play_options[] = {
                    .check = room_name_fault,
                    .for_guests = true},
     [PLAY_LOBBY] = LOBBY_OPTION,
+    [PLAY_DAILY] = {.name = "daily",
+                    .help = "today's course, the same for everyone",
+                    .kind = OPTION_FLAG,
+                    .for_guests = true},
     {0},
 };
 

@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -17,28 +18,44 @@ enum { MAX_READ_ATTEMPTS = 100 };
 
 /* The score file, with the scores of the spool added. */
 typedef struct {
+    Date today;
     ScoreText text;
     Spool spool;
 } Snapshot;
 
+static Date date_now(struct tm *(*split)(const time_t *, struct tm *))
+{
+    Date date;
+    const time_t now = time(NULL);
+    struct tm today;
+    strftime(date.text, sizeof date.text, "%Y-%m-%d", split(&now, &today));
+    return date;
+}
+
+Date score_today_utc(void)
+{
+    return date_now(gmtime_r);
+}
+
 /* `file` is -1 if there is no score file. */
 static void snapshot_read(Snapshot *snapshot, const ScoreDirectory *directory, int file)
 {
+    snapshot->today = score_today_utc();
     if (file < 0) {
-        score_text_parse(&snapshot->text, "", 0);
+        score_text_parse(&snapshot->text, "", 0, &snapshot->today);
     } else {
-        score_text_read(&snapshot->text, file);
+        score_text_read(&snapshot->text, file, &snapshot->today);
     }
     snapshot->spool = spool_read(directory);
     for (size_t i = 0; i < snapshot->spool.count; i++) {
         const SpoolFile *spooled = &snapshot->spool.files[i];
-        ranking_add(scores_find(&snapshot->text.scores, spooled->table->id), &spooled->score);
+        score_text_add(&snapshot->text, spooled->table, &spooled->score);
     }
 }
 
 static void snapshot_finish(Snapshot *snapshot)
 {
-    free(snapshot->text.unread);
+    score_text_finish(&snapshot->text);
     free(snapshot->spool.files);
 }
 
@@ -164,15 +181,6 @@ static void prune_spool(const ScoreDirectory *directory)
     }
 }
 
-static Score score_today(int points, const PlayerName *name)
-{
-    Score score = {.points = points, .name = *name};
-    const time_t now = time(NULL);
-    struct tm today;
-    strftime(score.date, sizeof score.date, "%Y-%m-%d", localtime_r(&now, &today));
-    return score;
-}
-
 static int add_score(const ScoreDirectory *directory, const ScoreTable *table, const Score *score,
                      Message *why)
 {
@@ -180,7 +188,9 @@ static int add_score(const ScoreDirectory *directory, const ScoreTable *table, c
     if (read_scores(directory, &scores, why) == SCORES_UNREADABLE) {
         return -1;
     }
-    const int place = ranking_place(scores_find(&scores, table->id), score->points);
+    const int place = table->kind == TABLE_WINS
+                          ? 1
+                          : ranking_place(scores_find(&scores, table->id), score->points);
     if (place > 0 && !spool_add(directory, table, score)) {
         score_directory_refuse(directory, why);
         return -1;
@@ -191,13 +201,19 @@ static int add_score(const ScoreDirectory *directory, const ScoreTable *table, c
     return place;
 }
 
-int score_file_add(Result result, const PlayerName *name, Message *why)
+int score_file_add(Result result, const PlayerName *name, const Date *course, Message *why)
 {
+    const bool daily = result.table->kind == TABLE_DAILY;
+    const Date today = date_now(daily ? gmtime_r : localtime_r);
+    if (daily && strcmp(course->text, today.text) != 0) {
+        return 0;
+    }
     ScoreDirectory directory;
     if (!score_directory_open(&directory, true, why)) {
         return -1;
     }
-    const Score score = score_today(result.points, name);
+    Score score = {.points = result.points, .name = *name};
+    memcpy(score.date, today.text, DATE_SIZE);
     const int place = add_score(&directory, result.table, &score, why);
     score_directory_close(&directory);
     return place;
@@ -205,14 +221,20 @@ int score_file_add(Result result, const PlayerName *name, Message *why)
 
 void scores_print(FILE *out, const Scores *scores)
 {
+    bool any = false;
     for (int i = 0; i < scores->count; i++) {
         const Ranking *ranking = &scores->rankings[i];
-        fprintf(out, "%s%s\n%s", i > 0 ? "\n" : "", ranking->table->title,
-                ranking->count == 0 ? "  no scores yet\n" : "");
+        if (ranking->count > 0) {
+            fprintf(out, "%s%s\n", any ? "\n" : "", ranking->table->title);
+            any = true;
+        }
         for (int place = 0; place < ranking->count; place++) {
             const Score *score = &ranking->best[place];
             fprintf(out, "%4d %7d  %s  %s\n", place + 1, score->points, score->date,
                     score->name.text);
         }
+    }
+    if (!any) {
+        fputs("no scores yet\n", out);
     }
 }

@@ -9,9 +9,13 @@
 /* Fills in what it could read even when it returns false. No file means no scores. */
 bool score_file_load(Scores *scores, Message *why);
 
-/* Returns the place taken, 0 for none, or -1 if it could not be saved. It never waits for
- * another process. */
-int score_file_add(Result result, const PlayerName *name, Message *why);
+/* Returns the place taken, 0 for none, or -1 if it could not be saved. A win counts as first, and a
+ * daily result has no place once the day of its `course` is over. It never waits for another
+ * process. */
+int score_file_add(Result result, const PlayerName *name, const Date *course, Message *why);
+
+/* The day of the daily course. */
+Date score_today_utc(void);
 
 void scores_print(FILE *out, const Scores *scores);
 

@@ -110,14 +110,14 @@ static bool read_score(const ScoreDirectory *directory, SpoolFile *file)
     }
     if (fseek(in, -1, SEEK_END) == 0 && getc(in) == '\n') {
         ScoreText parsed;
-        score_text_read(&parsed, fileno(in));
+        score_text_read(&parsed, fileno(in), NULL);
         for (int i = 0; i < parsed.scores.count; i++) {
             if (parsed.scores.rankings[i].count > 0) {
                 file->table = parsed.scores.rankings[i].table;
                 file->score = parsed.scores.rankings[i].best[0];
             }
         }
-        free(parsed.unread);
+        score_text_finish(&parsed);
     }
     fclose(in);
     return file->table != NULL;
@@ -148,7 +148,8 @@ void spool_prune(const ScoreDirectory *directory, const Spool *spool, Scores *sc
 {
     for (size_t i = 0; i < spool->count; i++) {
         const SpoolFile *file = &spool->files[i];
-        if (ranking_place(scores_find(scores, file->table->id), file->score.points + 1) == 0) {
+        if (file->table->kind != TABLE_WINS &&
+            ranking_place(scores_find(scores, file->table->id), file->score.points + 1) == 0) {
             unlinkat(directory->fd, file->name.text, 0);
         }
     }

@@ -32,7 +32,7 @@ bool spool_add(const ScoreDirectory *directory, const ScoreTable *table, const S
 Spool spool_read(const ScoreDirectory *directory);
 
 /* Removes the files that ten higher scores have beaten, which bounds a spool that is never merged.
- * It needs no lock, since a beaten score can never rank again. */
+ * It needs no lock, since a beaten score can never rank again. Wins add up, so they stay. */
 void spool_prune(const ScoreDirectory *directory, const Spool *spool, Scores *scores);
 
 /* These need the score file's lock. Settling completes a merge that got as far as the rename, and

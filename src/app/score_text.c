@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_LINE_BYTES = 255, MAX_POINTS = 2000000000 };
+enum { MAX_LINE_BYTES = 255 };
 
 static const char byte_order_mark[] = "\xef\xbb\xbf";
 static const char no_break_space[] = "\xc2\xa0";
@@ -151,6 +151,23 @@ static bool parse_score(Line *line, const char **table, Score *score, Message *w
     return parse_name(text_trim(rest), &score->name, why);
 }
 
+void score_text_add(ScoreText *parsed, const ScoreTable *table, const Score *score)
+{
+    Ranking *ranking = scores_find(&parsed->scores, table->id);
+    if (table->kind == TABLE_WINS) {
+        wins_add(ranking, &parsed->runners_up, *score);
+    } else if (table->kind != TABLE_DAILY || !parsed->today ||
+               strcmp(score->date, parsed->today->text) == 0) {
+        ranking_add(ranking, score);
+    }
+}
+
+void score_text_finish(ScoreText *parsed)
+{
+    free(parsed->unread);
+    free(parsed->runners_up.items);
+}
+
 /* A valid line of a table that only some other version has is kept without complaint. */
 static void take_line(ScoreText *parsed, Line *line)
 {
@@ -158,9 +175,9 @@ static void take_line(ScoreText *parsed, Line *line)
     Score score = {0};
     Message why;
     const bool valid = parse_score(line, &table, &score, &why);
-    Ranking *ranking = valid ? scores_find(&parsed->scores, table) : NULL;
+    const Ranking *ranking = valid ? scores_find(&parsed->scores, table) : NULL;
     if (ranking) {
-        ranking_add(ranking, &score);
+        score_text_add(parsed, ranking->table, &score);
         return;
     }
     if (!valid && parsed->validity == SCORES_VALID) {
@@ -172,9 +189,10 @@ static void take_line(ScoreText *parsed, Line *line)
     parsed->unread[parsed->unread_length++] = '\n';
 }
 
-void score_text_parse(ScoreText *parsed, const char *bytes, size_t length)
+void score_text_parse(ScoreText *parsed, const char *bytes, size_t length, const Date *today)
 {
-    *parsed = (ScoreText){.validity = SCORES_VALID, .unread = memory_new(length + 1, 1)};
+    *parsed =
+        (ScoreText){.today = today, .validity = SCORES_VALID, .unread = memory_new(length + 1, 1)};
     scores_init(&parsed->scores);
     const size_t bom = sizeof byte_order_mark - 1;
     const bool has_bom = length >= bom && memcmp(bytes, byte_order_mark, bom) == 0;
@@ -191,10 +209,10 @@ void score_text_parse(ScoreText *parsed, const char *bytes, size_t length)
     }
 }
 
-void score_text_read(ScoreText *parsed, int file)
+void score_text_read(ScoreText *parsed, int file, const Date *today)
 {
     struct stat facts;
-    *parsed = (ScoreText){.validity = SCORES_UNREADABLE};
+    *parsed = (ScoreText){.today = today, .validity = SCORES_UNREADABLE};
     scores_init(&parsed->scores);
     if (fstat(file, &facts) != 0 || !S_ISREG(facts.st_mode) ||
         facts.st_size > MAX_SCORE_FILE_BYTES) {
@@ -204,11 +222,16 @@ void score_text_read(ScoreText *parsed, int file)
     char *bytes = memory_new((size_t)facts.st_size, 1);
     const ssize_t length = pread(file, bytes, (size_t)facts.st_size, 0);
     if (length == facts.st_size) {
-        score_text_parse(parsed, bytes, (size_t)length);
+        score_text_parse(parsed, bytes, (size_t)length, today);
     } else {
         refuse(&parsed->fault, "%s", strerror(length < 0 ? errno : EIO));
     }
     free(bytes);
+}
+
+static void write_line(FILE *out, const ScoreTable *table, const Score *score)
+{
+    fprintf(out, "%s %d %s %s\n", table->id, score->points, score->date, score->name.text);
 }
 
 void score_text_write(FILE *out, const ScoreText *parsed)
@@ -218,9 +241,11 @@ void score_text_write(FILE *out, const ScoreText *parsed)
     for (int i = 0; i < scores->count; i++) {
         const Ranking *ranking = &scores->rankings[i];
         for (const Score *score = ranking->best; score < ranking->best + ranking->count; score++) {
-            fprintf(out, "%s %d %s %s\n", ranking->table->id, score->points, score->date,
-                    score->name.text);
+            write_line(out, ranking->table, score);
         }
+    }
+    for (int i = 0; i < parsed->runners_up.count; i++) {
+        write_line(out, parsed->runners_up.items[i].table, &parsed->runners_up.items[i].score);
     }
     if (parsed->unread_length > 0) {
         fwrite(parsed->unread, 1, parsed->unread_length, out);

@@ -2,7 +2,7 @@
 #ifndef CAROM_APP_SCORE_TEXT_H
 #define CAROM_APP_SCORE_TEXT_H
 
-#include "carom/arcade/scores.h"
+#include "score_wins.h"
 
 #include <stdio.h>
 
@@ -16,16 +16,21 @@ typedef enum {
 
 typedef struct {
     Scores scores;
+    RunnersUp runners_up;
+    const Date *today; /* daily scores of other days are dropped; NULL keeps them all */
     ScoreValidity validity;
     Message fault; /* the first thing wrong, if anything is */
-    char *unread;  /* bad lines and those of unknown tables, byte for byte; released with free */
+    char *unread;  /* bad lines and those of unknown tables, byte for byte */
     size_t unread_length;
 } ScoreText;
 
-void score_text_parse(ScoreText *parsed, const char *bytes, size_t length);
+void score_text_parse(ScoreText *parsed, const char *bytes, size_t length, const Date *today);
+void score_text_finish(ScoreText *parsed);
+
+void score_text_add(ScoreText *parsed, const ScoreTable *table, const Score *score);
 
 /* Anything but a regular file within the size limit is unreadable. */
-void score_text_read(ScoreText *parsed, int file);
+void score_text_read(ScoreText *parsed, int file, const Date *today);
 
 /* The unread lines go back at the end. */
 void score_text_write(FILE *out, const ScoreText *parsed);

@@ -3,6 +3,7 @@
 #include "carom/os/clock.h"
 #include "carom/os/signals.h"
 #include "loop.h"
+#include "score_file.h"
 
 #include <limits.h>
 #include <pwd.h>
@@ -47,6 +48,8 @@ static Arcade *open_arcade(const Command *command, const HostPolicy *policy,
     const uint64_t graphics = common[COMMON_GRAPHICS].whole;
     const ArcadeSetup setup = {
         .terms = command->game ? command_terms(command) : (Terms){0},
+        .daily = command_is_daily(command),
+        .today = score_today_utc(),
         .room = command_room(command),
         .lobby = typed_lobby,
         .token = (uint64_t)getpid() << 40 ^ (uint64_t)(clock_now() * 1e9),

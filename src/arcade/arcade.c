@@ -22,7 +22,7 @@ Arcade *arcade_create(const ArcadeSetup *setup, int cols, int rows)
     if (setup->room) {
         flow_enter_room(arcade, setup->room, &setup->terms, false);
     } else if (setup->terms.game) {
-        flow_start(arcade, setup->terms, false);
+        (setup->daily ? flow_start_daily : flow_start)(arcade, setup->terms, false);
     } else {
         menu_refresh(&arcade->menu);
     }
@@ -142,6 +142,11 @@ static void advise_on_link(Arcade *arcade, double rate)
                              : "Slow link: ssh -C makes this smoother";
         arcade->advice_ticks = ADVICE_TICKS;
     }
+}
+
+void arcade_set_date(Arcade *arcade, Date today)
+{
+    arcade->setup.today = today;
 }
 
 void arcade_set_conditions(Arcade *arcade, Conditions conditions)

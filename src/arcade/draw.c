@@ -88,7 +88,7 @@ static void draw_overlay(const Arcade *arcade, const Hints *hints, Canvas *canva
         if (arcade->unnamed_place == 1) {
             snprintf(title, sizeof title, "%d: a new record!", arcade->unnamed.points);
         } else if (arcade->unnamed_place == 0) {
-            snprintf(title, sizeof title, "%d", arcade->unnamed.points);
+            snprintf(title, sizeof title, "%s", arcade->unnamed_win ? "A win!" : "Just beaten");
         } else {
             snprintf(title, sizeof title, "%d: top ten, place %d", arcade->unnamed.points,
                      arcade->unnamed_place);

@@ -2,6 +2,8 @@
 
 #include "room_draw.h"
 
+#include <string.h>
+
 /* Long enough to read two rows between shots. */
 enum { SPILL_TICKS = 8 * TICKS_PER_SECOND };
 
@@ -11,6 +13,7 @@ static void begin(Arcade *arcade)
     arcade->matches_begun++;
     arcade->result_taken = false;
     arcade->unranked_by = NULL;
+    arcade->course = (Date){{0}};
     arcade->sounds_heard = play_status(&arcade->play).sounds;
 }
 
@@ -30,21 +33,43 @@ static void leave(Arcade *arcade)
     }
 }
 
+static void start_own(Arcade *arcade, const Terms *terms, GameSetup setup)
+{
+    setup.purpose = PURPOSE_PLAY;
+    setup.max_bodies = arcade->setup.max_bodies;
+    leave(arcade);
+    arcade->play.own = match_create(terms, setup);
+    begin(arcade);
+}
+
+static const char *unranking_option(const Arcade *arcade)
+{
+    return arcade->setup.fixed_seed ? "seed" : records_unranking_option(&arcade->play.own->terms);
+}
+
 void flow_start(Arcade *arcade, Terms terms, bool restarted)
 {
-    const bool fixed = arcade->setup.fixed_seed;
-    const GameSetup setup = {
-        .purpose = PURPOSE_PLAY,
-        .seed = next_seed(arcade),
-        .screen = fixed ? (Area){0} : arcade_play_area(arcade),
-        .max_bodies = arcade->setup.max_bodies,
-        .restarted = restarted,
-    };
-    leave(arcade);
-    arcade->play.own = match_create(&terms, setup);
-    begin(arcade);
+    start_own(arcade, &terms,
+              (GameSetup){
+                  .seed = next_seed(arcade),
+                  .screen = arcade->setup.fixed_seed ? (Area){0} : arcade_play_area(arcade),
+                  .restarted = restarted,
+              });
     if (play_status(&arcade->play).result.table) {
-        arcade->unranked_by = fixed ? "seed" : records_unranking_option(&terms);
+        arcade->unranked_by = unranking_option(arcade);
+    }
+}
+
+void flow_start_daily(Arcade *arcade, Terms terms, bool restarted)
+{
+    Random random = {0};
+    for (const char *next = arcade->setup.today.text; *next; next++) {
+        random = random_seeded(random_bits(&random) ^ (uint8_t)*next);
+    }
+    start_own(arcade, &terms, (GameSetup){.seed = random_bits(&random), .restarted = restarted});
+    arcade->course = arcade->setup.today;
+    if (!restarted) {
+        news_announce(&arcade->news, "The course for %s", arcade->course.text);
     }
 }
 
@@ -58,29 +83,51 @@ void flow_enter_room(Arcade *arcade, const char *name, const Terms *terms, bool 
     }
 }
 
+static void save_unnamed(Arcade *arcade)
+{
+    const Result results[] = {{arcade->unnamed_win, 1}, arcade->unnamed};
+    for (size_t i = 0; i < COUNT_OF(results); i++) {
+        if (results[i].table && results[i].points > 0) {
+            records_save(&arcade->records, &(Errand){ERRAND_SAVE_SCORE, results[i],
+                                                     arcade->setup.name, arcade->course});
+        }
+    }
+}
+
+/* Leaves in `unnamed` and `unnamed_win` what of the result is to be kept. */
+static void sort_result(Arcade *arcade)
+{
+    const GameStatus status = play_status(&arcade->play);
+    const Terms *terms = &arcade->play.own->terms;
+    const bool daily = arcade->course.text[0];
+    const char *unranked_by = daily ? NULL : unranking_option(arcade);
+    arcade->unnamed = unranked_by ? (Result){0} : status.result;
+    arcade->unnamed_win = unranked_by || daily ? NULL : status.won;
+    if (unranked_by && status.over && (status.result.table || status.won)) {
+        news_announce(&arcade->news, "Not ranked: --%s", unranked_by);
+    } else if (daily && strcmp(arcade->course.text, arcade->setup.today.text) != 0) {
+        news_announce(&arcade->news, "Not ranked: the day of this course is over");
+        arcade->unnamed.table = NULL;
+    } else if (daily) {
+        arcade->unnamed.table = terms->game->modes[terms->mode].daily;
+    }
+}
+
 /* Takes the result of the game in play, once. Returns false if it now waits for a name. */
 static bool take_result(Arcade *arcade, bool may_ask)
 {
-    if (!arcade_in_game(arcade) || arcade->result_taken) {
+    if (!arcade->play.own || arcade->result_taken) {
         return true;
     }
-    const GameStatus status = play_status(&arcade->play);
-    const Result result = status.result;
     arcade->result_taken = true;
-    if (arcade->unranked_by && status.over) {
-        news_announce(&arcade->news, "Not ranked: --%s", arcade->unranked_by);
-    }
-    if (arcade->unranked_by || !result.table || result.points <= 0) {
-        return true;
-    }
-    const int place = may_ask && arcade->setup.guest ? records_place(&arcade->records, result) : 0;
-    if (place == 0) {
-        records_save(&arcade->records, result, &arcade->setup.name);
+    sort_result(arcade);
+    const int place = records_place(&arcade->records, arcade->unnamed);
+    if (!may_ask || !arcade->setup.guest || (place == 0 && !arcade->unnamed_win)) {
+        save_unnamed(arcade);
         return true;
     }
     arcade->records.stale = true; /* others may have taken that place since */
     arcade->unnamed_place = place;
-    arcade->unnamed = result;
     arcade->box = textbox_start(arcade->setup.name.text, PLAYER_NAME_COLUMNS);
     arcade->overlay = OVERLAY_RECORD_NAME;
     return false;
@@ -93,7 +140,7 @@ void flow_name_record(Arcade *arcade)
         arcade->setup.name = typed;
     }
     arcade->overlay = OVERLAY_NONE;
-    records_save(&arcade->records, arcade->unnamed, &arcade->setup.name);
+    save_unnamed(arcade);
 }
 
 /* Losing the room that the command named fails the command. */
@@ -123,7 +170,7 @@ void flow_end(Arcade *arcade, Action how)
     } else if (!take_result(arcade, true)) {
         arcade->after_naming = how;
     } else if (how == ACTION_RESTART) {
-        flow_start(arcade, play->own->terms, true);
+        (arcade->course.text[0] ? flow_start_daily : flow_start)(arcade, play->own->terms, true);
     } else {
         leave(arcade);
         arcade->needs.finished = how == ACTION_QUIT || arcade->setup.terms.game;

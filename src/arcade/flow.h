@@ -6,6 +6,9 @@
 
 void flow_start(Arcade *arcade, Terms terms, bool restarted);
 
+/* On the course of the present day, for a mode that has one. */
+void flow_start_daily(Arcade *arcade, Terms terms, bool restarted);
+
 /* The terms count only in a vacant room, but unless `any_game` another game is refused. */
 void flow_enter_room(Arcade *arcade, const char *name, const Terms *terms, bool any_game);
 

@@ -64,6 +64,8 @@ static void menu_action(Arcade *arcade, Action action)
         arcade->needs.finished = true;
     } else if (action != ACTION_SELECT || kind == ENTRY_SCORES) {
         menu_act(menu, first_set(action));
+    } else if (kind == ENTRY_DAILY) {
+        flow_start_daily(arcade, menu->daily, false);
     } else if (kind == ENTRY_GAME) {
         flow_start(arcade, menu->terms[menu->entry], false);
     } else if (menu->room < menu->rooms.count) {

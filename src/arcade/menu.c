@@ -21,9 +21,39 @@ static const Binding bindings[] = {
     {0},
 };
 
+static int cycled(int value, int step, int count)
+{
+    return count > 0 ? (value + step + count) % count : 0;
+}
+
+/* Moves through the modes that have a daily course. */
+static void choose_course(Menu *menu, int step)
+{
+    Terms *daily = &menu->daily;
+    struct {
+        const GameType *game;
+        int mode;
+    } courses[MAX_GAMES * MAX_MODES];
+    int count = 0;
+    int chosen = 0;
+    for (const GameType *const *game = game_list; *game; game++) {
+        for (int mode = 0; mode < mode_count(*game); mode++) {
+            chosen = *game == daily->game && mode == daily->mode ? count : chosen;
+            courses[count].game = *game;
+            courses[count].mode = mode;
+            count += (*game)->modes[mode].daily != NULL;
+        }
+    }
+    if (count > 0) {
+        chosen = cycled(chosen, step, count);
+        *daily = terms_default(courses[chosen].game, courses[chosen].mode);
+    }
+}
+
 void menu_init(Menu *menu, const ArcadeSetup *setup, Records *records)
 {
     menu->records = records;
+    choose_course(menu, 0);
     menu->keymap = keymap_build(bindings, setup->rebindings);
     menu->random = random_seeded(setup->seed);
     for (; game_list[menu->game_count]; menu->game_count++) {
@@ -48,15 +78,12 @@ void menu_finish(Menu *menu)
 
 int menu_entry_count(const Menu *menu)
 {
-    return menu->game_count + 2; /* the rooms and the scores */
+    return menu->game_count + ENTRY_SCORES;
 }
 
 EntryKind menu_entry_kind(const Menu *menu, int entry)
 {
-    if (entry < menu->game_count) {
-        return ENTRY_GAME;
-    }
-    return entry == menu->game_count ? ENTRY_ROOMS : ENTRY_SCORES;
+    return (EntryKind)max_int(ENTRY_GAME, ENTRY_DAILY + entry - menu->game_count);
 }
 
 static void start_preview(Menu *menu)
@@ -111,6 +138,7 @@ void menu_refresh(Menu *menu)
     case ENTRY_ROOMS:
         menu->rooms_stale = true;
         break;
+    case ENTRY_DAILY:
     case ENTRY_SCORES:
         menu->records->stale = true;
         break;
@@ -167,6 +195,9 @@ int menu_settings(const Menu *menu, Setting settings[MAX_SETTINGS])
     switch (menu_entry_kind(menu, menu->entry)) {
     case ENTRY_GAME:
         return game_settings(&menu->terms[menu->entry], settings);
+    case ENTRY_DAILY:
+        settings[0] = setting_of(SETTING_COURSE, "game", terms_title(&menu->daily).text);
+        return 1;
     case ENTRY_ROOMS:
         return room_settings(menu, settings);
     case ENTRY_SCORES:
@@ -179,15 +210,10 @@ int menu_settings(const Menu *menu, Setting settings[MAX_SETTINGS])
 
 Situations menu_situation(const Menu *menu)
 {
-    static const Situations of_kind[] = {WHEN_GAME, WHEN_ROOMS, WHEN_SCORES};
+    static const Situations of_kind[] = {WHEN_GAME, WHEN_GAME, WHEN_ROOMS, WHEN_SCORES};
     Setting settings[MAX_SETTINGS];
     return of_kind[menu_entry_kind(menu, menu->entry)] |
            (menu_settings(menu, settings) > 1 ? WHEN_SETTINGS : 0);
-}
-
-static int cycled(int value, int step, int count)
-{
-    return count > 0 ? (value + step + count) % count : 0;
 }
 
 static void propose_another_game(Menu *menu, int step)
@@ -220,6 +246,9 @@ static void change_setting(Menu *menu, const Setting *setting, int step)
     case SETTING_OPTION:
         option_cycle(setting->row, &terms->options.of[setting->row - game->options], step);
         break;
+    case SETTING_COURSE:
+        choose_course(menu, step);
+        break;
     case SETTING_ROOM:
         menu->room = cycled(menu->room, step, menu->rooms.count + 1);
         break;
@@ -227,7 +256,9 @@ static void change_setting(Menu *menu, const Setting *setting, int step)
         propose_another_game(menu, step);
         break;
     case SETTING_TABLE:
-        menu->table = cycled(menu->table, step, menu->records->scores.count);
+        do {
+            menu->table = cycled(menu->table, step, menu->records->scores.count);
+        } while (!ranking_is_shown(&menu->records->scores.rankings[menu->table]));
         break;
     }
 }
@@ -256,7 +287,8 @@ void menu_act(Menu *menu, Action action)
 
 bool menu_needs_ticks(const Menu *menu)
 {
-    return menu_entry_kind(menu, menu->entry) != ENTRY_SCORES && menu->idle_ticks < PREVIEW_TICKS;
+    const EntryKind kind = menu_entry_kind(menu, menu->entry);
+    return (kind == ENTRY_GAME || kind == ENTRY_ROOMS) && menu->idle_ticks < PREVIEW_TICKS;
 }
 
 void menu_tick(Menu *menu)

@@ -1,4 +1,5 @@
-/* The menu: a list of games, then rooms and scores, each with its settings and a preview. */
+/* The menu: a list of games, then the daily course, rooms and scores, each with its settings and a
+ * preview. */
 #ifndef CAROM_ARCADE_MENU_H
 #define CAROM_ARCADE_MENU_H
 
@@ -8,12 +9,13 @@
 
 enum { MAX_SETTINGS = OPTIONS_PER_GROUP + 2 };
 
-typedef enum { ENTRY_GAME, ENTRY_ROOMS, ENTRY_SCORES } EntryKind;
+typedef enum { ENTRY_GAME, ENTRY_DAILY, ENTRY_ROOMS, ENTRY_SCORES } EntryKind;
 
 typedef enum {
     SETTING_MODE,
     SETTING_SEATS,
     SETTING_OPTION,
+    SETTING_COURSE,
     SETTING_ROOM,
     SETTING_GAME,
     SETTING_TABLE,
@@ -43,6 +45,8 @@ typedef struct {
     int room;         /* rooms.count stands for a new one */
     bool room_chosen;
     Terms proposal; /* for a new one */
+
+    Terms daily;
 
     Records *records;
     int table;

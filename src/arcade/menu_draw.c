@@ -34,12 +34,13 @@ static void draw_logo(Canvas *canvas, Area *column)
 
 static void draw_entries(const Menu *menu, Canvas *canvas, Area *column)
 {
+    static const char *const others[] = {
+        [ENTRY_DAILY] = "Daily", [ENTRY_ROOMS] = "Rooms", [ENTRY_SCORES] = "Scores"};
     const int spacing = column->rows >= 30 ? 2 : 1;
     for (int entry = 0; entry < menu_entry_count(menu); entry++) {
         const EntryKind kind = menu_entry_kind(menu, entry);
-        const char *other = kind == ENTRY_ROOMS ? "Rooms" : "Scores";
         const bool chosen = entry == menu->entry;
-        area_take_top(column, spare(kind == ENTRY_ROOMS && column->rows > 9));
+        area_take_top(column, spare(kind == ENTRY_DAILY && column->rows > 9));
         Area rows = area_take_top(column, spacing);
         Area line = area_take_top(&rows, 1);
         if (chosen) {
@@ -47,7 +48,7 @@ static void draw_entries(const Menu *menu, Canvas *canvas, Area *column)
         }
         write_on(canvas, &line, COLOUR_BRIGHT, chosen ? " ► " : "   ");
         write_on(canvas, &line, chosen ? COLOUR_BRIGHT : COLOUR_TEXT,
-                 kind == ENTRY_GAME ? game_list[entry]->title : other);
+                 kind == ENTRY_GAME ? game_list[entry]->title : others[kind]);
     }
 }
 
@@ -57,7 +58,7 @@ static void draw_settings(const Menu *menu, Canvas *canvas, Area column)
     const int count = menu_settings(menu, settings);
     area_take_top(&column, spare(column.rows > 6));
     write_rule(canvas, area_take_top(&column, spare(column.rows > count)), COLOUR_RULE);
-    for (int i = 0; i < count; i++) {
+    for (int i = max_int(0, menu->setting - column.rows + 1); i < count; i++) {
         const bool chosen = i == menu->setting;
         const char *space = column.cols > NARROW_COLUMN ? " " : "";
         Area line = area_inset(area_take_top(&column, 1), spare(column.cols > NARROW_COLUMN), 0);
@@ -77,9 +78,8 @@ static Area open_table(Canvas *canvas, Area pane, const char *title)
     return table;
 }
 
-static void draw_scores(const Menu *menu, Canvas *canvas, Area pane)
+static void draw_scores(const Ranking *ranking, Canvas *canvas, Area pane)
 {
-    const Ranking *ranking = &menu->records->scores.rankings[menu->table];
     Area table = open_table(canvas, pane, ranking->table->title);
     for (int i = 0; i < SCORES_PER_TABLE; i++) {
         Area line = area_take_top(&table, 1);
@@ -162,6 +162,8 @@ static const char *caption_of(const Menu *menu)
     switch (menu_entry_kind(menu, menu->entry)) {
     case ENTRY_GAME:
         return game_list[menu->entry]->modes[menu->terms[menu->entry].mode].about;
+    case ENTRY_DAILY:
+        return "The same course for all, until midnight UTC.";
     case ENTRY_ROOMS:
         return "Play people at other terminals. The winner stays; the rest watch, talk and queue.";
     case ENTRY_SCORES:
@@ -193,7 +195,10 @@ void menu_draw(const Menu *menu, Canvas *canvas, Area area)
         match_draw(menu->preview, (Stage){canvas, pane, menu->keymap.labels, NO_SEAT, NULL, ""});
     } else if (menu_entry_kind(menu, menu->entry) == ENTRY_ROOMS) {
         draw_rooms(menu, canvas, pane);
+    } else if (menu_entry_kind(menu, menu->entry) == ENTRY_DAILY) {
+        const ScoreTable *table = menu->daily.game->modes[menu->daily.mode].daily;
+        draw_scores(scores_find(&menu->records->scores, table->id), canvas, pane);
     } else {
-        draw_scores(menu, canvas, pane);
+        draw_scores(&menu->records->scores.rankings[menu->table], canvas, pane);
     }
 }

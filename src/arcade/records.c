@@ -44,14 +44,14 @@ const char *records_unranking_option(const Terms *terms)
 
 int records_place(Records *records, Result result)
 {
-    const Ranking *ranking = scores_find(&records->scores, result.table->id);
+    const Ranking *ranking = result.table ? scores_find(&records->scores, result.table->id) : NULL;
     return ranking ? ranking_place(ranking, result.points) : 0;
 }
 
-void records_save(Records *records, Result result, const PlayerName *name)
+void records_save(Records *records, const Errand *errand)
 {
     records->unsaved = memory_resize(records->unsaved, records->unsaved_count + 1, sizeof(Errand));
-    records->unsaved[records->unsaved_count++] = (Errand){ERRAND_SAVE_SCORE, result, *name};
+    records->unsaved[records->unsaved_count++] = *errand;
 }
 
 bool records_take_errand(Records *records, Errand *errand)
@@ -72,6 +72,8 @@ static void announce_save(Result result, const Outcome *outcome, News *news)
     if (outcome->failed) {
         refuse(&news->failure, "score not saved: %s", outcome->why.text);
         news_announce(news, "Score not saved: %s", outcome->why.text);
+    } else if (result.table->kind == TABLE_WINS) {
+        news_announce(news, "One more in %s", result.table->title);
     } else if (outcome->place == 1) {
         news_announce(news, "New record! %d in %s", result.points, result.table->title);
     } else if (outcome->place > 1) {

@@ -42,3 +42,8 @@ int ranking_add(Ranking *ranking, const Score *score)
     }
     return place;
 }
+
+bool ranking_is_shown(const Ranking *ranking)
+{
+    return ranking->table->kind != TABLE_RETIRED || ranking->count > 0;
+}

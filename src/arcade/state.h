@@ -46,8 +46,10 @@ struct Arcade {
     TextBox box;
 
     const char *unranked_by; /* the option that makes the game non-standard, or NULL */
+    Date course;             /* empty unless the game is a daily one */
     bool result_taken;       /* from the game in play */
     Result unnamed;          /* a top-ten result that waits for its name */
+    const ScoreTable *unnamed_win;
     int unnamed_place;
     Action after_naming; /* what the player was doing when asked */
 

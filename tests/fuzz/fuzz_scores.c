@@ -36,20 +36,20 @@ static void check_saving(const ScoreText *parsed)
     fclose(out);
 
     ScoreText again;
-    score_text_parse(&again, text, length);
+    score_text_parse(&again, text, length, NULL);
     REQUIRE(again.validity == parsed->validity && again.unread_length == parsed->unread_length);
     REQUIRE(memcmp(again.unread, parsed->unread, parsed->unread_length) == 0);
     for (int i = 0; i < parsed->scores.count; i++) {
         check_same(&parsed->scores.rankings[i], &again.scores.rankings[i]);
     }
-    free(again.unread);
+    score_text_finish(&again);
     free(text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     ScoreText parsed;
-    score_text_parse(&parsed, (const char *)data, size);
+    score_text_parse(&parsed, (const char *)data, size, NULL);
     const bool ours = parsed.validity != SCORES_UNREADABLE;
     REQUIRE(parsed.validity != SCORES_BAD_LINES || parsed.unread_length > 0);
     REQUIRE((parsed.validity == SCORES_VALID) == !parsed.fault.text[0] &&
@@ -61,6 +61,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (ours) {
         check_saving(&parsed);
     }
-    free(parsed.unread);
+    score_text_finish(&parsed);
     return 0;
 }

@@ -44,8 +44,10 @@ static void the_menu_starts_every_mode_of_every_game(void **state)
             start_and_leave(pty, mode);
             pty_send(pty, mode[1].name ? PRESS_RIGHT : "");
         }
-        choose_entry(pty, game_list[i + 1] ? game_list[i + 1]->title : "Rooms");
+        choose_entry(pty, game_list[i + 1] ? game_list[i + 1]->title : "Daily");
     }
+    expect(pty, sees(pty, "midnight UTC"));
+    choose_entry(pty, "Rooms");
     expect(pty, sees(pty, "A new room"));
     choose_entry(pty, "Scores");
     expect(pty, sees(pty, "The ten best"));

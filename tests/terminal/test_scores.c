@@ -66,10 +66,9 @@ static bool is_saved(const char *home, int points)
     return file_has_line(home, pattern);
 }
 
-/* On a terminal so tall that no table scrolls off. */
 static Pty *list_scores(const char *home)
 {
-    return start((PtySetup){.home = home, .cols = 80, .rows = 100}, "scores");
+    return start((PtySetup){.home = home}, "scores");
 }
 
 static void a_record_is_announced_and_listed(void **state)

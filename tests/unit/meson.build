@@ -26,6 +26,7 @@ unit_tests = [
   'chase_players',
   'command',
   'contact',
+  'daily',
   'decoder',
   'discs',
   'games',

@@ -121,8 +121,10 @@ static void every_score_table_is_shown(void **state)
     assert_shows(cabinet, "Zoë");
     assert_shows(cabinet, "812");
     for (int i = 0; i < scores->count; i++) {
-        assert_shows(cabinet, scores->rankings[i].table->title);
-        cabinet_type(cabinet, RIGHT);
+        if (ranking_is_shown(&scores->rankings[i])) {
+            assert_shows(cabinet, scores->rankings[i].table->title);
+            cabinet_type(cabinet, RIGHT);
+        }
     }
     cabinet_close(cabinet);
 }

@@ -86,11 +86,21 @@ static size_t count_files(const char *pattern)
     return count;
 }
 
+/* Counts only the tables of best results. */
+static const Ranking *nth_ranking(const Scores *scores, int number)
+{
+    const Ranking *ranking = scores->rankings;
+    while (ranking->table->kind != TABLE_BEST || number-- > 0) {
+        ranking++;
+    }
+    return ranking;
+}
+
 static Ranking load_ranking(int table)
 {
     Scores scores;
     assert_true(score_file_load(&scores, &(Message){{0}}));
-    return scores.rankings[table];
+    return *nth_ranking(&scores, table);
 }
 
 static int add(int table, int points, const char *name)
@@ -98,7 +108,8 @@ static int add(int table, int points, const char *name)
     Scores scores;
     scores_init(&scores);
     const PlayerName player = player_name(name);
-    return score_file_add((Result){scores.rankings[table].table, points}, &player, &(Message){{0}});
+    return score_file_add((Result){nth_ranking(&scores, table)->table, points}, &player, NULL,
+                          &(Message){{0}});
 }
 
 static Page listing(bool valid, const char *reason)
@@ -128,15 +139,15 @@ static void version_1_is_read_and_written_back_the_same(void **state)
     const Page page = listing(true, "");
     assert_contains(page.text,
                     "   2     640  2026-03-15  Grace Hopper\n   3     640  2026-04-01  Zoë\n");
-    assert_contains(page.text, "chase\n   1     370  2026-05-02  山田\n");
+    assert_contains(page.text, "(1.0 rules)\n   1     370  2026-05-02  山田\n");
 
     ScoreText parsed;
     Page written = {{0}};
-    score_text_parse(&parsed, version_1.text, strlen(version_1.text));
+    score_text_parse(&parsed, version_1.text, strlen(version_1.text), NULL);
     FILE *out = fmemopen(written.text, sizeof written.text, "w");
     score_text_write(out, &parsed);
     fclose(out);
-    free(parsed.unread);
+    score_text_finish(&parsed);
     assert_string_equal(written.text, version_1.text);
 }
 
@@ -240,10 +251,10 @@ static void utf16_is_named_in_either_byte_order_with_or_without_a_mark(void **st
     static const char starts[][5] = {"\377\376c\0", "\376\377\0c", "c\0a\0", "\0c\0a"};
     for (size_t i = 0; i < COUNT_OF(starts); i++) {
         ScoreText parsed;
-        score_text_parse(&parsed, starts[i], sizeof starts[i] - 1);
+        score_text_parse(&parsed, starts[i], sizeof starts[i] - 1, NULL);
         assert_int_equal(parsed.validity, SCORES_UNREADABLE);
         assert_contains(parsed.fault.text, "UTF-16");
-        free(parsed.unread);
+        score_text_finish(&parsed);
     }
 }
 
@@ -317,6 +328,25 @@ static void games_ending_at_once_lose_nothing_and_double_nothing(void **state)
         assert_int_equal(load_ranking(table).count, EACH + 1);
     }
     assert_int_equal(count_files("carom/*"), 1);
+}
+
+static void wins_and_daily_results_are_saved(void **state)
+{
+    (void)state;
+    Scores scores;
+    scores_init(&scores);
+    const Result win = {scores_find(&scores, "pong-wins-hard")->table, 1};
+    const Result daily = {scores_find(&scores, "daily-pong")->table, 7};
+    const PlayerName ada = {"Ada"};
+    const Date today = score_today_utc();
+    Message why;
+    write_scores("carom scores 1\ndaily-pong 99 2001-01-01 Old\npong-wins-hard 4 2001-01-01 Ada\n");
+    assert_int_equal(score_file_add(win, &ada, NULL, &why), 1);
+    assert_int_equal(score_file_add(daily, &ada, &(Date){"2001-01-01"}, &why), 0);
+    assert_int_equal(score_file_add(daily, &ada, &today, &why), 1);
+    assert_contains(read_file(FILE_NAME).text, "pong-wins-hard 5 ");
+    assert_contains(read_file(FILE_NAME).text, message_of("daily-pong 7 %s Ada", today.text).text);
+    assert_lacks(read_file(FILE_NAME).text, "Old");
 }
 
 enum { RISING_SCORES = 25 };
@@ -496,6 +526,7 @@ int main(void)
         TEST_AT_HOME(old_scores_survive_a_full_disk_or_a_kill_at_any_byte),
         TEST_AT_HOME(merge_cut_short_counts_each_score_once),
         TEST_AT_HOME(games_ending_at_once_lose_nothing_and_double_nothing),
+        TEST_AT_HOME(wins_and_daily_results_are_saved),
         TEST_AT_HOME(scores_are_saved_while_another_process_holds_the_lock),
         TEST_AT_HOME(scores_are_saved_where_locks_do_not_work),
         TEST_AT_HOME(score_file_that_is_a_link_stays_one),

@@ -16,6 +16,8 @@ typedef struct {
     const char *room;  /* in which to play them, or NULL */
     const char *lobby; /* as a shell would need it typed; NULL for the private one */
     uint64_t token;    /* tells this process from others in a room */
+    bool daily;        /* the terms are to be played on the day's course */
+    Date today;        /* in UTC */
     uint64_t seed;
     bool fixed_seed; /* every game starts from it, in a world that ignores the terminal's shape */
     const Rebindings *rebindings;
@@ -87,6 +89,7 @@ void arcade_paste(Arcade *arcade, int32_t character);
 void arcade_tick(Arcade *arcade);
 void arcade_resize(Arcade *arcade, int cols, int rows);
 void arcade_break(Arcade *arcade, Break cause);
+void arcade_set_date(Arcade *arcade, Date today);
 void arcade_regain_focus(Arcade *arcade);
 void arcade_set_conditions(Arcade *arcade, Conditions conditions);
 

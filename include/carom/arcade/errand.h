@@ -11,6 +11,7 @@ typedef struct {
     ErrandKind kind;
     Result result; /* to save */
     PlayerName name;
+    Date course; /* of a daily result */
 } Errand;
 
 typedef struct {

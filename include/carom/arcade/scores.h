@@ -5,6 +5,11 @@
 #include "carom/games/game.h"
 
 enum { SCORES_PER_TABLE = 10, MAX_SCORE_TABLES = 32, DATE_SIZE = sizeof "YYYY-MM-DD" };
+enum { MAX_POINTS = 2000000000 };
+
+typedef struct {
+    char text[DATE_SIZE];
+} Date;
 
 typedef struct {
     int points;
@@ -34,5 +39,8 @@ int ranking_place(const Ranking *ranking, int points);
 
 /* Returns the place taken, or 0. */
 int ranking_add(Ranking *ranking, const Score *score);
+
+/* A retired table is shown only while it has scores. */
+bool ranking_is_shown(const Ranking *ranking);
 
 #endif

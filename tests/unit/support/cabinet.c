@@ -55,6 +55,8 @@ Cabinet *cabinet_open(const char *command, CabinetSetup setup)
     const ArcadeSetup arcade = {
         .terms = asked->game ? command_terms(asked) : (Terms){0},
         .room = command_room(asked),
+        .daily = command_is_daily(asked),
+        .today = setup.today,
         .seed = asked->common.of[COMMON_SEED].whole,
         .fixed_seed = asked->common.of[COMMON_SEED].given,
         .rebindings = &asked->rebindings,

@@ -25,6 +25,7 @@ typedef struct {
     bool asks_name;
     bool rooms_open;
     const char *trouble;
+    Date today;
 } CabinetSetup;
 
 #define assert_shows(cabinet, words) assert_contains(cabinet_text(cabinet).text, words)
