@@ -44,6 +44,7 @@ unit_tests = [
   'polygons',
   'pong',
   'pong_players',
+  'rocks',
   'rocks_picture',
   'room',
   'room_bounds',
