@@ -318,6 +318,7 @@ static void a_shared_match_ends_on_time_and_pilots_score(void **state)
     trial_restart(trial, PURPOSE_SHARED, (Area){0});
     trial->type->set_people(trial->game, 0);
     trial_run(trial, 179);
+    assert_contains(trial_text(trial, 80, 23).text, "0:01 left");
     assert_false(trial_status(trial).over);
     trial_run(trial, 1);
     assert_true(trial_status(trial).over);

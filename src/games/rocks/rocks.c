@@ -9,6 +9,7 @@
 #include "space.h"
 
 #include "carom/base/memory.h"
+#include "carom/canvas/write.h"
 
 #include <stdlib.h>
 
@@ -220,11 +221,23 @@ static void step(void *state, const Input *input)
     }
 }
 
+static void draw_clock(const Rocks *game, const Stage *stage)
+{
+    const int seconds = (game->last_tick - game->ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    Area area = stage->area;
+    write_format(stage->canvas, area_take_bottom(&area, 1), ALIGN_CENTRE, COLOUR_TEXT,
+                 "%d:%02d left", seconds / 60, seconds % 60);
+}
+
 static void draw(const void *state, const Stage *stage)
 {
+    const Rocks *game = state;
     Stage shown = *stage;
-    shown.sequel = plays_on(state) ? "" : stage->sequel;
-    rocks_draw(state, &shown);
+    shown.sequel = plays_on(game) ? "" : stage->sequel;
+    rocks_draw(game, &shown);
+    if (game->last_tick > 0 && game->phase == ROCKS_PLAYING) {
+        draw_clock(game, stage);
+    }
 }
 
 static GameStatus status(const void *state, Seat viewer)
