@@ -83,8 +83,11 @@ void play_act(Play *play, Action action, Stroke stroke)
     held_key(&play->held, running && status.steered ? action : ACTION_NONE, stroke);
 
     const Manner manner = keymap_manner(&play->keymap, action, status.now);
+    /* Without releases a repeat looks like a press, but the button already stands for it. */
+    const bool repeated =
+        stroke == STROKE_REPEAT || (manner == HOLDING && repeat_is_running(&play->held.repeat));
     if (!is_for_games(action) || stroke == STROKE_RELEASE ||
-        (stroke == STROKE_REPEAT && manner != REPEATING && manner != STEPPING)) {
+        (repeated && manner != REPEATING && manner != STEPPING)) {
         return;
     }
     if (manner == STEPPING) {

@@ -46,6 +46,7 @@ unit_tests = [
   'pong_players',
   'rocks',
   'rocks_picture',
+  'rocks_players',
   'room',
   'room_bounds',
   'room_contract',

@@ -336,6 +336,105 @@ static void with_releases_the_button_outlasts_steering(void **state)
     assert_false(held_tick(&held).seats[0].button);
 }
 
+#define FIRE OWN_ACTION(0)
+
+/* The control at the end of that time. */
+static Control after(Held *held, double seconds)
+{
+    travel(held, 0, seconds - TICK);
+    return held_tick(held).seats[0];
+}
+
+/* Holds a key without releases, through its delay and then for that long. */
+static Control after_repeats(Held *held, Action action, double seconds)
+{
+    held_key(held, action, STROKE_PRESS);
+    Control control = after(held, 0.25);
+    for (int repeat = 0; repeat < round_to_int(seconds / x11.interval); repeat++) {
+        held_key(held, action, STROKE_PRESS);
+        control = after(held, x11.interval);
+    }
+    return control;
+}
+
+static void silenced_keys_carry_on_and_fade(void **state)
+{
+    (void)state;
+    Held held = {.button = FIRE};
+    after_repeats(&held, FIRE, 0.3);
+    after_repeats(&held, ACTION_UP, 0.3);
+    const Control all = after_repeats(&held, ACTION_LEFT, 0.2);
+    assert_near(all.stick.x, -1, 1e-12);
+    assert_between(all.stick.y, 0.4, 0.7);
+    assert_true(all.button);
+
+    const Control later = after_repeats(&held, ACTION_RIGHT, 5);
+    assert_near(later.stick.y, 0, 1e-12);
+    assert_true(later.button);
+    assert_false(after(&held, 2).button || held_is_active(&held));
+}
+
+static void keys_pressed_together_count_as_held(void **state)
+{
+    (void)state;
+    Held held = {.button = FIRE};
+    held_key(&held, FIRE, STROKE_PRESS);
+    held_key(&held, ACTION_UP, STROKE_PRESS);
+    assert_at_least(after_repeats(&held, ACTION_LEFT, 0.2).stick.y, 0.4);
+    assert_true(after_repeats(&held, ACTION_LEFT, 3).button);
+}
+
+static void shot_does_not_lengthen_a_tapped_turn(void **state)
+{
+    (void)state;
+    Held alone = {.button = FIRE};
+    held_key(&alone, ACTION_LEFT, STROKE_PRESS);
+    Held firing = alone;
+    held_key(&firing, FIRE, STROKE_PRESS);
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        assert_near(after(&firing, TICK).stick.x, after(&alone, TICK).stick.x, 1e-12);
+    }
+}
+
+static void tap_ends_a_silenced_button(void **state)
+{
+    (void)state;
+    Held held = {.button = FIRE};
+    after_repeats(&held, FIRE, 0.3);
+    assert_true(after_repeats(&held, ACTION_LEFT, 0.3).button);
+    held_key(&held, FIRE, STROKE_PRESS);
+    assert_false(after(&held, TICK).button);
+}
+
+static Held after_first_chord_with_releases_claimed(void)
+{
+    Held held = {.button = FIRE, .releases_claimed = true};
+    held_key(&held, ACTION_LEFT, STROKE_PRESS);
+    held_key(&held, ACTION_UP, STROKE_PRESS);
+    held_key(&held, FIRE, STROKE_PRESS);
+    return held;
+}
+
+static void with_releases_the_first_chord_is_exact(void **state)
+{
+    (void)state;
+    Held held = after_first_chord_with_releases_claimed();
+    for (int repeat = 0; repeat < 10; repeat++) {
+        assert_true(control_equals(after(&held, 0.5), (Control){.stick = {-1, 1}, .button = true}));
+        held_key(&held, FIRE, STROKE_REPEAT);
+    }
+    held_key(&held, ACTION_UP, STROKE_RELEASE);
+    assert_true(control_equals(after(&held, TICK), (Control){.stick = {-1, 0}, .button = true}));
+}
+
+static void chord_ends_if_promised_releases_never_come(void **state)
+{
+    (void)state;
+    Held held = after_first_chord_with_releases_claimed();
+    assert_true(control_equals(after(&held, 1.1), (Control){0}));
+    assert_false(held_uses_releases(&held));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -357,6 +456,12 @@ int main(void)
         cmocka_unit_test(each_axis_follows_its_own_keys),
         cmocka_unit_test(button_is_down_while_held_and_not_for_a_tap),
         cmocka_unit_test(with_releases_the_button_outlasts_steering),
+        cmocka_unit_test(silenced_keys_carry_on_and_fade),
+        cmocka_unit_test(keys_pressed_together_count_as_held),
+        cmocka_unit_test(shot_does_not_lengthen_a_tapped_turn),
+        cmocka_unit_test(tap_ends_a_silenced_button),
+        cmocka_unit_test(with_releases_the_first_chord_is_exact),
+        cmocka_unit_test(chord_ends_if_promised_releases_never_come),
     };
     return cmocka_run_group_tests(tests, use_utf8, NULL);
 }

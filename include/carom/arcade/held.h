@@ -11,6 +11,7 @@ typedef enum {
     HOLD_NONE,
     HOLD_TAPPED,    /* one press, which may be a tap or the start of a hold */
     HOLD_REPEATING, /* until the repeats stop */
+    HOLD_SILENCED,  /* another key has taken the repeats, so it may still be down */
     HOLD_LATCHED,   /* until the opposite key */
     HOLD_EXACT,     /* until the release */
 } Hold;
@@ -23,16 +24,18 @@ typedef enum {
 
 typedef struct {
     Hold hold;
-    int age;        /* ticks since its last press or repeat */
-    int lifetime;   /* the age at which it counts as released */
-    unsigned order; /* the number of its last press or repeat, among those of all keys */
+    int age;           /* ticks since its last press or repeat */
+    int lifetime;      /* the age at which it counts as released */
+    unsigned order;    /* the number of its last press or repeat, among those of all keys */
+    bool in_doubt;     /* it was silenced while it could still have been a tap */
+    double fades_from; /* its strength when it was silenced */
     bool release_due;
     ReleaseRecord record; /* a terminal may report releases for only some keys */
 } HeldKey;
 
 typedef struct {
     bool versus;   /* each set of keys is a player's own */
-    Action button; /* or ACTION_NONE */
+    Action button; /* or ACTION_NONE; a game that has one is played in chords */
     bool releases_claimed;
     bool releases_off; /* for now, as before a serve */
     HeldKey keys[HELD_KEYS];
