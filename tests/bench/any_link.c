@@ -19,6 +19,7 @@ static const struct {
     {"balls"},
     {"orbit"},
     {"pong", {"--players", "0", "--level", "wall"}},
+    {"rocks", {"--players", "0"}},
 };
 
 static const struct {

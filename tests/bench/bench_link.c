@@ -13,6 +13,7 @@
 
 #define PEER_PROGRAM "/usr/games/ninvaders"
 #define PONG(seed) PTY_LIST(CAROM_PROGRAM, "pong", "--players", "0", "--seed", seed)
+#define ROCKS(seed) PTY_LIST(CAROM_PROGRAM, "rocks", "--players", "0", "--seed", seed)
 
 enum { CPU_ROUNDS = 3 };
 
@@ -155,6 +156,24 @@ static void print_links(Bench *bench)
     print_thin(bench, ours[THINNEST], peers[THINNEST], at_most(300), at_least(4), no_target);
 }
 
+/* Long enough for the first wave to be broken into its smallest pieces. */
+static void print_rocks(Bench *bench)
+{
+    const Reading none = {
+        .backlog_p95_ms = NAN, .updates_per_second = NAN, .bytes_per_update = NAN};
+    Probe probes[] = {probe_open((PtySetup){.argv = ROCKS(bench->seed)}),
+                      probe_open((PtySetup){.argv = ROCKS(bench->seed), .link = {56, 0.15}})};
+    pty_run(1);
+    probes_measure(probes, COUNT_OF(probes), 20);
+    pty_close_all();
+    bench->scene = "Rocks, local";
+    print_row(bench, "updates a second", 1, probes[0].reading.updates_per_second, NAN,
+              at_least(60));
+    print_row(bench, "bytes an update", 1, probes[0].reading.bytes_per_update, NAN, at_most(350));
+    bench->scene = "Rocks, 56 kbit/s, 150 ms";
+    print_thin(bench, probes[1].reading, none, at_most(100), at_least(10), no_target);
+}
+
 static double cpu_percent(Probe probe)
 {
     if (!probe.pty) {
@@ -172,7 +191,6 @@ static void print_cpu(Bench *bench, const char *scene, PtySetup setup, Target ra
     double ours[CPU_ROUNDS];
     double peers[CPU_ROUNDS];
     double ratios[CPU_ROUNDS];
-    setup.argv = PONG(bench->seed);
     for (int i = 0; i < CPU_ROUNDS; i++) {
         ours[i] = cpu_percent(probe_open(setup));
         peers[i] = cpu_percent(open_peer(bench, setup));
@@ -235,13 +253,17 @@ int main(int argc, char **argv)
 {
     Bench bench = {.seed = argc > 1 ? argv[1] : "1", .has_peer = access(PEER_PROGRAM, X_OK) == 0};
     atexit(pty_close_all);
-    printf("Pong is `carom pong --players 0 --seed %s`, at 80x24 unless stated. Times and CPU are "
+    printf("Pong is `carom pong --players 0 --seed %s`, and Rocks likewise, at 80x24 unless "
+           "stated. Times and CPU are "
            "medians.%s\n\n",
            bench.seed, bench.has_peer ? "" : " Install ninvaders to judge the CPU figures.");
     report_begin(bench.has_peer ? "ninvaders" : NULL);
     print_links(&bench);
-    print_cpu(&bench, "Pong's CPU", (PtySetup){0}, at_most(0.6));
-    print_cpu(&bench, "Pong's CPU at 240x67", (PtySetup){.cols = 240, .rows = 67}, at_most(1));
+    print_cpu(&bench, "Pong's CPU", (PtySetup){.argv = PONG(bench.seed)}, at_most(0.6));
+    print_cpu(&bench, "Pong's CPU at 240x67",
+              (PtySetup){.argv = PONG(bench.seed), .cols = 240, .rows = 67}, at_most(1));
+    print_rocks(&bench);
+    print_cpu(&bench, "Rocks' CPU", (PtySetup){.argv = ROCKS(bench.seed)}, at_most(1));
     print_idle(&bench);
     print_responses(&bench);
     print_any_link(&bench.report, bench.seed);

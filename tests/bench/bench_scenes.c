@@ -210,6 +210,7 @@ static void print_scenes(Bench *bench)
 {
     static const Scene variants[] = {
         {.line = "pong --players 0"},
+        {.line = "rocks --players 0"},
         {.line = "launcher --mode duel --players 0"},
         {.line = "orbit --orb @"},
         {.line = "balls --gravity 300"},
