@@ -57,6 +57,9 @@ snap orbit
 start pong --players 0 --level easy --seed 3
 sleep 24
 snap pong
+start rocks --players 0 --seed 1
+sleep 2
+snap rocks
 
 start --seed 4
 film 25

@@ -80,16 +80,35 @@ static void the_heading_can_be_read_in_every_graphics_set_without_colour(void **
     }
 }
 
-static void a_rock_in_a_corner_shows_in_all_four(void **state)
+static Rocks preview_of_a_rock(Vec2 position, double radius)
 {
-    (void)state;
     Rocks game = game_of(1);
     game.purpose = PURPOSE_PREVIEW;
     game.rock_count = 1;
-    game.rocks[0] = (Rock){.position = {5, 5}, .radius = 60};
+    game.rocks[0] = (Rock){.position = position, .radius = radius};
     for (int i = 0; i < ROCK_CORNERS; i++) {
-        game.rocks[0].corners[i] = vec_polar(60, 2 * PI * i / ROCK_CORNERS);
+        game.rocks[0].corners[i] = vec_polar(radius, 2 * PI * i / ROCK_CORNERS);
     }
+    return game;
+}
+
+static void a_rock_smaller_than_a_pixel_still_shows(void **state)
+{
+    (void)state;
+    const Rocks game = preview_of_a_rock(middle, 2);
+    for (Graphics graphics = 0; graphics < GRAPHICS_COUNT; graphics++) {
+        Style starless = mono(graphics);
+        starless.depth = DEPTH_8;
+        Canvas *canvas = picture_of(&game, starless, NO_SEAT);
+        assert_in_range(picture_extent(canvas).cols, 1, 2);
+        canvas_destroy(canvas);
+    }
+}
+
+static void a_rock_in_a_corner_shows_in_all_four(void **state)
+{
+    (void)state;
+    const Rocks game = preview_of_a_rock((Vec2){5, 5}, 60);
     for (Graphics graphics = 0; graphics < GRAPHICS_COUNT; graphics++) {
         Canvas *canvas = picture_of(&game, mono(graphics), NO_SEAT);
         unsigned quarters = 0;
@@ -138,6 +157,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_heading_can_be_read_in_every_graphics_set_without_colour),
+        cmocka_unit_test(a_rock_smaller_than_a_pixel_still_shows),
         cmocka_unit_test(a_rock_in_a_corner_shows_in_all_four),
         cmocka_unit_test(the_tally_keeps_every_seats_figures_and_shortens_names),
         cmocka_unit_test(the_verdict_names_the_one_highest),

@@ -4,11 +4,12 @@
 #include "carom/canvas/write.h"
 #include "outline.h"
 
-/* One colour for all rocks, since each change of colour costs as many bytes as three cells. */
-#define ROCK_COLOUR COLOUR_TEXT
+/* One colour for all plain rocks, since each change of colour costs as many bytes as three cells.
+ */
+#define ROCK_COLOUR INK(188, 188, 188)
 #define FLAME_COLOUR INK(255, 135, 0)
 
-enum { SHIELD_RADIUS = SHIP_RADIUS * 3 / 2 };
+enum { SHIELD_RADIUS = SHIP_RADIUS * 3 / 2, SHOT_RADIUS = 4 };
 
 /* Two dots ahead of a ship show its heading more finely than its hull can. */
 enum { NEAR_SIGHT = SHIP_RADIUS * 2, FAR_SIGHT = SHIP_RADIUS * 3 };
@@ -19,7 +20,7 @@ typedef struct {
     Canvas *canvas;
     const View *view;
     Style style;
-    bool shaded;
+    bool solid, shaded;
     Vec2 pixel;
     int ticks;
 } Scene;
@@ -37,18 +38,23 @@ Colour rocks_seat_colour(Seat seat)
     return colours[seat];
 }
 
-bool rocks_are_shaded(const Canvas *canvas)
+/* Lines of blocks are heavy and uneven. But without colour, only the ships may be solid. */
+static bool suits_solids(Style style)
 {
-    const Graphics graphics = canvas_style(canvas).graphics;
-    return (graphics == GRAPHICS_FINE || graphics == GRAPHICS_HALF) && canvas_has_effects(canvas);
+    return (style.graphics == GRAPHICS_FINE || style.graphics == GRAPHICS_HALF) &&
+           style.depth != DEPTH_MONO;
 }
 
-/* Each is at the middle of a pixel, so that an outline moves whole, and does not crawl. */
-static Images images_of(const Scene *scene, Vec2 position, double reach)
+bool rocks_are_shaded(const Canvas *canvas)
 {
-    const Vec2 pixel = scene->pixel;
-    const Vec2 at = {(floor(position.x / pixel.x) + 0.5) * pixel.x,
-                     (floor(position.y / pixel.y) + 0.5) * pixel.y};
+    return suits_solids(canvas_style(canvas)) && canvas_has_effects(canvas);
+}
+
+/* Each is at the middle of a square of the grid, so that it moves whole, and does not crawl. */
+static Images images_of(Vec2 position, double reach, Vec2 grid)
+{
+    const Vec2 at = {(floor(position.x / grid.x) + 0.5) * grid.x,
+                     (floor(position.y / grid.y) + 0.5) * grid.y};
     const double xs[] = {at.x, at.x + (at.x < FIELD_WIDTH / 2.0 ? FIELD_WIDTH : -FIELD_WIDTH)};
     const double ys[] = {at.y, at.y + (at.y < FIELD_HEIGHT / 2.0 ? FIELD_HEIGHT : -FIELD_HEIGHT)};
     const int across = at.x < reach || at.x > FIELD_WIDTH - reach ? 2 : 1;
@@ -60,15 +66,26 @@ static Images images_of(const Scene *scene, Vec2 position, double reach)
     return images;
 }
 
-static void draw_outline(const Scene *scene, const Outline *outline, Colour colour)
+static void draw_body(const Scene *scene, Vec2 centre, const Outline *outline, Colour colour)
 {
-    draw_polygon(scene->canvas, scene->view, outline->corners, outline->count, colour);
+    if (scene->solid) {
+        draw_solid(scene->canvas, scene->view, centre, outline->corners, outline->count, colour);
+    } else {
+        draw_polygon(scene->canvas, scene->view, outline->corners, outline->count, colour);
+    }
+}
+
+/* Whether a thing of this radius has too few cells for any detail. */
+static bool is_small(const Scene *scene, double radius)
+{
+    return radius * scene->view->cells_per_unit.x < 2;
 }
 
 /* Lit from the upper left, with one facet to each edge. */
 static void draw_facets(const Scene *scene, const Rock *rock, const Outline *outline)
 {
-    const Colour tones[] = {INK(78, 78, 78), INK(128, 128, 128), INK(188, 188, 188)};
+    const Colour tones[] = {INK(78, 78, 78), INK(118, 118, 118), INK(158, 158, 158),
+                            INK(208, 208, 208)};
     const Vec2 light = {-0.6, 0.8};
     const Vec2 peak =
         vec_advance(rock->position, vec_sub(outline->corners[0], rock->position), 0.25);
@@ -77,23 +94,31 @@ static void draw_facets(const Scene *scene, const Rock *rock, const Outline *out
         const Vec2 to = outline->corners[(i + 1) % outline->count];
         const double lit = vec_dot(light, vec_with_length((Vec2){to.y - from.y, from.x - to.x}, 1));
         draw_triangle(scene->canvas, scene->view, (Vec2[]){peak, from, to},
-                      tones[rock->size == ROCK_SMALL ? 2 : (lit > -0.5) + (lit > 0.4)]);
+                      tones[(lit > -0.6) + (lit > 0.1) + (lit > 0.75)]);
     }
 }
 
-/* It turns in steps that move its rim by about a pixel: less would only make it shimmer. */
+/* It turns in steps that move its rim by about a pixel: less would only make it shimmer. Where
+ * bytes are scarce it turns in larger ones, and moves by columns and half rows. */
 static void draw_rock(const Scene *scene, Rock rock)
 {
-    const double step = scene->pixel.y / rock.radius;
-    const Images images = images_of(scene, rock.position, rock.radius);
+    const bool lean = scene->style.lean;
+    const Vec2 per_unit = scene->view->cells_per_unit;
+    const Vec2 grid = lean ? (Vec2){1 / per_unit.x, 0.5 / per_unit.y} : scene->pixel;
+    const double step = (lean ? 2.5 : 1) * grid.y / rock.radius;
+    const Images images = images_of(rock.position, rock.radius, grid);
     rock.angle = round(rock.angle / step) * step;
     for (int i = 0; i < images.count; i++) {
         rock.position = images.at[i];
         const Outline outline = rock_outline(&rock);
-        if (scene->shaded) {
+        if (scene->shaded && !is_small(scene, rock.radius)) {
             draw_facets(scene, &rock, &outline);
-        } else {
-            draw_outline(scene, &outline, ROCK_COLOUR);
+            continue;
+        }
+        draw_body(scene, rock.position, &outline, ROCK_COLOUR);
+        if (rock.radius < 1.5 * scene->pixel.y) {
+            /* In a small area it could fall between the pixels. */
+            draw_dot(scene->canvas, scene->view, rock.position, ROCK_COLOUR);
         }
     }
 }
@@ -101,16 +126,11 @@ static void draw_rock(const Scene *scene, Rock rock)
 static void draw_saucer(const Scene *scene, Saucer saucer)
 {
     const double radius = saucer_radius(saucer.kind);
-    const Images images = images_of(scene, saucer.position, radius);
+    const Images images = images_of(saucer.position, radius, scene->pixel);
     for (int i = 0; i < images.count; i++) {
         saucer.position = images.at[i];
         const Outline outline = saucer_outline(&saucer);
-        if (scene->shaded) {
-            draw_solid(scene->canvas, scene->view, saucer.position, outline.corners, outline.count,
-                       COLOUR_ALERT);
-        } else {
-            draw_outline(scene, &outline, COLOUR_ALERT);
-        }
+        draw_body(scene, saucer.position, &outline, COLOUR_ALERT);
         draw_line(scene->canvas, scene->view, vec_sub(saucer.position, (Vec2){radius, 0}),
                   vec_add(saucer.position, (Vec2){radius, 0}), COLOUR_ALERT);
     }
@@ -158,16 +178,22 @@ static void write_hull(const Scene *scene, const Ship *ship, Colour colour)
 
 static void draw_hull(const Scene *scene, const Ship *ship, Colour colour)
 {
-    const double cols_to_nose = SHIP_RADIUS * scene->view->cells_per_unit.x;
-    if (scene->style.graphics == GRAPHICS_ASCII && cols_to_nose > 1.5 && cols_to_nose < 4) {
+    const bool coarse = is_small(scene, SHIP_RADIUS / 2.0);
+    if (coarse && scene->style.graphics == GRAPHICS_ASCII && !is_small(scene, SHIP_RADIUS)) {
         write_hull(scene, ship, colour);
         return;
     }
-    const Outline outline = ship_outline(ship);
-    draw_solid(scene->canvas, scene->view, ship->position, outline.corners, outline.count, colour);
-    /* The tip is too thin to show by itself. */
-    draw_line(scene->canvas, scene->view, ship->position, ahead_of(ship, 0.8 * SHIP_RADIUS),
-              colour);
+    const Outline hull = ship_outline(ship);
+    draw_solid(scene->canvas, scene->view, ship->position, hull.corners, hull.count, colour);
+    if (coarse) {
+        /* The tip is too thin to show by itself. */
+        draw_line(scene->canvas, scene->view, ship->position, ahead_of(ship, 0.8 * SHIP_RADIUS),
+                  colour);
+    } else if (scene->shaded) {
+        /* The first three corners are one wing. */
+        draw_triangle(scene->canvas, scene->view, hull.corners,
+                      colour_blend(colour, INK(0, 0, 0), 0.2));
+    }
 }
 
 static void draw_flame(const Scene *scene, const Ship *ship)
@@ -182,7 +208,7 @@ static void draw_flame(const Scene *scene, const Ship *ship)
 
 static void draw_ship(const Scene *scene, Ship ship, Colour colour, bool sighted)
 {
-    const Images images = images_of(scene, ship.position, FAR_SIGHT);
+    const Images images = images_of(ship.position, FAR_SIGHT, scene->pixel);
     for (int i = 0; i < images.count; i++) {
         ship.position = images.at[i];
         if (ship.shield_ticks > (flickers_on(scene) ? 0 : SHIELD_WARNING_TICKS)) {
@@ -203,7 +229,7 @@ static void draw_shots(const Scene *scene, const Shot *shots, int count, Colour 
 {
     for (const Shot *shot = shots; shot < shots + count; shot++) {
         if (shot->ticks_left > 0) {
-            draw_disc(scene->canvas, scene->view, shot->position, 3, colour);
+            draw_disc(scene->canvas, scene->view, shot->position, SHOT_RADIUS, colour);
         }
     }
 }
@@ -215,6 +241,7 @@ void rocks_draw_field(const Rocks *game, const Stage *stage, const View *view)
         .canvas = canvas,
         .view = view,
         .style = canvas_style(canvas),
+        .solid = suits_solids(canvas_style(canvas)),
         .shaded = rocks_are_shaded(canvas),
         .pixel = pixel_in_world(canvas, view),
         .ticks = game->ticks,

@@ -6,7 +6,7 @@
 
 Colour rocks_seat_colour(Seat seat);
 
-/* Whether they are solid and lit, rather than outlines. */
+/* Whether they have lit facets, rather than one colour. */
 bool rocks_are_shaded(const Canvas *canvas);
 
 void rocks_draw_field(const Rocks *game, const Stage *stage, const View *view);
