@@ -77,7 +77,8 @@ void paint_add(Paint *paint, const Shape *shape, Layer part, ColourDepth depth)
         if (layer.shade == top.shade) {
             top.visible |= layer.visible;
         } else if (layer.visible && kept == MAX_LAYERS - 1) {
-            paint->layers[0].visible |= layer.visible;
+            /* Not into the lowest, which would let the backdrop through. */
+            paint->layers[kept - 1].visible |= layer.visible;
         } else if (layer.visible) {
             paint->layers[kept++] = layer;
         }

@@ -5,8 +5,9 @@
 
 enum { LEAN_SHARE = 4 };
 
-/* A particle changes colour only this often, since each change costs bytes. */
-enum { FADE_STEPS = 3 };
+/* A particle changes colour only at these shares of its life, since each change costs bytes. */
+static const double white_hot_share = 0.2;
+static const double glowing_share = 0.75;
 
 void particles_add(Particles *particles, Burst burst)
 {
@@ -32,8 +33,8 @@ static Vec2 wrapped(const View *view, Vec2 point)
 
 static void draw_burst(const Burst *burst, double age, Canvas *canvas, const View *view, bool wraps)
 {
-    const Colour fading[FADE_STEPS] = {COLOUR_BRIGHT, burst->colour,
-                                       colour_blend(burst->colour, INK(0, 0, 0), 0.4)};
+    const Colour fading[] = {COLOUR_BRIGHT, burst->colour,
+                             colour_blend(burst->colour, INK(0, 0, 0), 0.4)};
     const int count = canvas_style(canvas).lean ? burst->count / LEAN_SHARE : burst->count;
     const Vec2 centre = vec_advance(vec_advance(burst->origin, burst->drift, age),
                                     burst->acceleration, age * age / 2);
@@ -45,7 +46,7 @@ static void draw_burst(const Burst *burst, double age, Canvas *canvas, const Vie
         if (spent < 1) {
             const Vec2 place = vec_add(centre, vec_polar(speed * age * (1 - spent / 2), heading));
             draw_dot(canvas, view, wraps ? wrapped(view, place) : place,
-                     fading[(int)(sqrt(spent) * FADE_STEPS)]);
+                     fading[(spent > white_hot_share) + (spent > glowing_share)]);
         }
     }
 }

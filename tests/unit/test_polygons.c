@@ -95,6 +95,26 @@ static void a_solid_has_no_seams_wherever_its_triangles_meet(void **state)
     canvas_destroy(box);
 }
 
+static void facets_of_many_colours_leave_no_hole_where_they_meet(void **state)
+{
+    (void)state;
+    enum { FACETS = 9 };
+    const View view = view_of_area(whole);
+    const Vec2 peak = {20.5, 21};
+    Canvas *canvas = picture_begin(COLS, ROWS, BEST_STYLE);
+    for (int i = 0; i < FACETS; i++) {
+        const Vec2 corners[] = {peak, vec_add(peak, vec_polar(15, 2 * PI * i / FACETS)),
+                                vec_add(peak, vec_polar(15, 2 * PI * (i + 1) / FACETS))};
+        draw_triangle(canvas, &view, corners, colour_of_hue((double)i / FACETS));
+    }
+    canvas_end(canvas);
+    const CellPlace place = view_cell(&view, peak);
+    const Cell *cell = canvas_cell(canvas, place.col, place.row);
+    assert_int_not_equal(cell->paper, canvas_blank(DEPTH_256).paper);
+    assert_true(cell->glyph.code[0] == L' ' || cell->ink != canvas_blank(DEPTH_256).paper);
+    canvas_destroy(canvas);
+}
+
 static void far_off_corners_are_clipped_to_the_view(void **state)
 {
     (void)state;
@@ -122,6 +142,7 @@ int main(void)
         cmocka_unit_test(a_line_has_one_pixel_for_each_step_and_keeps_to_its_course),
         cmocka_unit_test(a_polygon_is_closed_and_hollow),
         cmocka_unit_test(a_solid_has_no_seams_wherever_its_triangles_meet),
+        cmocka_unit_test(facets_of_many_colours_leave_no_hole_where_they_meet),
         cmocka_unit_test(far_off_corners_are_clipped_to_the_view),
     };
     return cmocka_run_group_tests(tests, use_utf8, NULL);

@@ -246,10 +246,10 @@ void rocks_draw_field(const Rocks *game, const Stage *stage, const View *view)
         .pixel = pixel_in_world(canvas, view),
         .ticks = game->ticks,
     };
-    particles_draw_wrapped(&game->particles, game->ticks * TICK, canvas, view);
     for (int i = 0; i < game->rock_count; i++) {
         draw_rock(&scene, game->rocks[i]);
     }
+    particles_draw_wrapped(&game->particles, game->ticks * TICK, canvas, view);
     if (game->saucer.kind != SAUCER_NONE) {
         draw_saucer(&scene, game->saucer);
     }
