@@ -58,7 +58,7 @@ start pong --players 0 --level easy --seed 3
 sleep 24
 snap pong
 start rocks --players 0 --seed 1
-sleep 2
+sleep 24.3
 snap rocks
 
 start --seed 4
