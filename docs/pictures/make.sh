@@ -51,7 +51,7 @@ snap launcher
 start balls --seed 4
 sleep 12
 snap balls
-start orbit --mode chase --seed 2
+start orbit --mode chase
 xdotool key Right sleep 2.4 key Up sleep 0.5
 snap orbit
 start pong --players 0 --level easy --seed 3

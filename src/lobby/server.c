@@ -30,6 +30,9 @@ typedef struct {
 
 static void dismiss(Server *server, int index)
 {
+    if (visitor_has_joined(server->visitors[index])) {
+        server->occupied_at = clock_now();
+    }
     referee_dismiss(server->referee, server->visitors[index]);
     close(server->watched[index].fd);
     server->count--;
@@ -88,14 +91,11 @@ static void serve(Server *server)
     while (server->count > 0 || clock_now() < server->occupied_at + empty_lifetime) {
         wait_for_work(server);
         receive(server);
-        const double now = clock_now();
-        referee_run(server->referee, now);
+        referee_run(server->referee, clock_now());
         for (int i = server->count - 1; i >= 0; i--) {
             channel_send(server->watched[i].fd, &visitor_mailbox(server->visitors[i])->outbox);
             if (visitor_is_done(server->visitors[i])) {
                 dismiss(server, i);
-            } else if (visitor_has_joined(server->visitors[i])) {
-                server->occupied_at = now;
             }
         }
     }

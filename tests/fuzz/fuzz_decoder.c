@@ -57,13 +57,22 @@ static Log decode(const char *bytes, size_t size, int longest_piece)
     return log;
 }
 
+static bool is_same(TerminalEvent one, TerminalEvent other)
+{
+    return one.kind == other.kind && one.key.key == other.key.key &&
+           one.key.place == other.key.place && one.key.typed == other.key.typed &&
+           one.key.stroke == other.key.stroke && one.key.shifted == other.key.shifted;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const Log whole = decode((const char *)data, size, 1 << 30);
     for (int longest_piece = 1; longest_piece <= 9; longest_piece += 8) {
         const Log split = decode((const char *)data, size, longest_piece);
         REQUIRE(split.count == whole.count && split.replies == whole.replies);
-        REQUIRE(memcmp(split.events, whole.events, whole.count * sizeof(TerminalEvent)) == 0);
+        for (size_t i = 0; i < whole.count; i++) {
+            REQUIRE(is_same(split.events[i], whole.events[i]));
+        }
         free(split.events);
     }
     free(whole.events);

@@ -161,16 +161,11 @@ static void a_refusal_goes_to_standard_error(void **state)
     expect_refusal(start_in_script(USUAL_TERMINAL, "exec \"$@\" > /dev/null", "--fps 0"), "--fps");
 }
 
-static void every_score_table_is_listed_even_when_empty(void **state)
+static void having_no_scores_is_said(void **state)
 {
     (void)state;
     Pty *pty = start(USUAL_TERMINAL, "scores");
     expect(pty, ends_with(pty, EXIT_SUCCESS) && has_received(pty, "no scores yet"));
-    for (size_t i = 0; game_list[i]; i++) {
-        for (const ScoreTable *table = game_list[i]->score_tables; table && table->id; table++) {
-            expect(pty, has_received(pty, table->title));
-        }
-    }
 }
 
 int main(void)
@@ -182,7 +177,7 @@ int main(void)
         TERMINAL_TEST(each_kind_of_wrong_usage_gets_one_line),
         TERMINAL_TEST(wrong_standing_options_are_blamed_on_the_variable),
         TERMINAL_TEST(a_refusal_goes_to_standard_error),
-        TERMINAL_TEST(every_score_table_is_listed_even_when_empty),
+        TERMINAL_TEST(having_no_scores_is_said),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -203,10 +203,14 @@ static void releases_are_on_only_in_play(void **state)
         const char *keys, *sign;
         bool playing;
     } steps[] = {
-        {"", "Enter play", false}, {PRESS_UP PRESS_UP PRESS_UP PRESS_ENTER, "Space serve", false},
-        {" ", "x stop", true},     {"\033[112u", "p resume", false},
-        {"p", "x stop", true},     {"\033[47:63;2u", "redraw", false},
-        {"?", "x stop", true},     {"\033[27u", "Enter play", false},
+        {"", "Enter play", false},
+        {PRESS_DOWN PRESS_DOWN PRESS_DOWN PRESS_ENTER, "Space serve", false},
+        {" ", "x stop", true},
+        {"\033[112u", "p resume", false},
+        {"p", "x stop", true},
+        {"\033[47:63;2u", "redraw", false},
+        {"?", "x stop", true},
+        {"\033[27u", "Enter play", false},
     };
     Pty *pty = play_until(IN_MENU, WITH_RELEASES);
     for (size_t i = 0; i < COUNT_OF(steps); i++) {

@@ -22,7 +22,7 @@ static void it_plays_inside_tmux(void **state)
     pty_send(pty, PRESS_ESCAPE);
     expect(pty, sees(pty, "► Launcher"));
 
-    pty_send(pty, PRESS_UP PRESS_UP PRESS_UP PRESS_ENTER " ");
+    pty_send(pty, PRESS_DOWN PRESS_DOWN PRESS_DOWN PRESS_ENTER " ");
     expect(pty, sees(pty, "x stop") && keeps_moving(pty, 20));
     pty_resize(pty, 30, 10);
     expect(pty, sees(pty, "Too small"));

@@ -187,7 +187,7 @@ static void new_room_takes_the_chosen_game_and_seats(void **state)
     assert_int_equal(cabinet->terms_asked.seats, 2);
     assert_hides(cabinet, "seats");
 
-    cabinet_type(cabinet, "\t" RIGHT "\t" LEFT "\rden\r");
+    cabinet_type(cabinet, "\t" RIGHT RIGHT "\t" LEFT "\rden\r");
     assert_string_equal(terms_title(&cabinet->terms_asked).text, "duel");
     assert_int_equal(cabinet->terms_asked.seats, MAX_SEATS);
     cabinet_type(cabinet, RIGHT "\rden\r");
