@@ -128,10 +128,12 @@ static void draw_too_small(const Arcade *arcade, Canvas *canvas, Area area)
 static void draw_own_match(const Play *play, Canvas *canvas, Area area)
 {
     const KeyLabel *keys = play->keymap.labels;
-    const Message sequel = message_of(play->own->terms.seats > 1 ? "Press %s for a rematch."
-                                                                 : "Press %s to play again.",
-                                      keys[ACTION_RESTART].text);
-    match_draw(play->own, (Stage){canvas, area, keys, play_viewer(play), NULL, sequel.text});
+    Message sequel = {{0}};
+    if (play_status(play).over) {
+        MESSAGE_ADD(sequel, "Press %s %s.", keys[ACTION_RESTART].text,
+                    play->own->terms.seats > 1 ? "for a rematch" : "to play again");
+    }
+    match_draw(play->own, (Stage){canvas, area, keys, play_viewer(play), play->names, sequel.text});
     if (play_is_paused(play) && !play->stepping) {
         const char *cause = play->cause == BREAK_LINK_STALLED ? "The link stalled. " : "";
         cause = play->cause == BREAK_FOCUS_LOST ? "The window lost focus. " : cause;

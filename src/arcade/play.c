@@ -7,7 +7,7 @@ const Match *play_match(const Play *play)
 
 Seat play_viewer(const Play *play)
 {
-    return play->room ? replica_seat(play->room) : match_sole_person(play->own);
+    return play->room ? replica_seat(play->room) : play->person;
 }
 
 static void submit(Play *play, Move move)
@@ -26,6 +26,10 @@ GameStatus play_status(const Play *play)
 
 void play_begin(Play *play, const Rebindings *rebindings)
 {
+    play->person = match_sole_person(play_match(play));
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        play->names[seat] = match_seat_name(play_match(play), seat);
+    }
     const GameStatus status = play_status(play);
     play->keymap = keymap_build(play_match(play)->terms.game->bindings, rebindings);
     play->stepping = false;

@@ -9,6 +9,8 @@
 typedef struct {
     Match *own;
     Replica *room;
+    Seat person; /* this and the names are fixed for a match of its own */
+    PlayerName names[MAX_SEATS];
     Keymap keymap;
     Held held;
     Break cause;   /* of the last pause asked for here */

@@ -34,6 +34,7 @@ struct Terminal {
 
     Decoder decoder;
     bool readable;
+    bool still; /* the last frame changed nothing, so a key is the only news to come */
 
     Canvas *canvas;
     Screen *screen;
@@ -200,7 +201,7 @@ void terminal_wait(Terminal *terminal, double deadline, bool moving, int other)
     const double now = clock_now();
     const bool sending = terminal->output.length > 0;
     double wait = fmin(deadline, decoder_deadline(&terminal->decoder)) - now;
-    if (moving && !sending && wait <= longest_deaf_sleep &&
+    if (moving && !terminal->still && !sending && wait <= longest_deaf_sleep &&
         !pacer_awaits_reply(&terminal->pacer, now)) {
         clock_sleep(wait);
         wait = 0;
@@ -329,6 +330,7 @@ bool terminal_end_frame(Terminal *terminal, FrameExtras extras, double now)
     if (features->synchronized_output && frame->length >= TEARS_FROM_BYTES) {
         switch_modes(terminal, terminal->modes | MODE_SYNCHRONIZED);
     }
+    terminal->still = frame->length == 0;
     bytes_add(output, frame->data, frame->length);
     frame->length = 0;
     switch_modes(terminal,
