@@ -1,5 +1,6 @@
 /* The rules of rocks, and the contact between its outlines. */
 #include "carom/physics/polygon.h"
+#include "games/rocks/draw_field.h"
 #include "games/rocks/outline.h"
 #include "games/rocks/rock.h"
 #include "games/rocks/ship.h"
@@ -350,6 +351,19 @@ static void the_seed_alone_decides_the_game(void **state)
     }
 }
 
+static void a_ship_explodes_in_the_colour_of_its_seat(void **state)
+{
+    (void)state;
+    Trial *trial = trial_start("rocks --seats 4");
+    Rocks *game = trial->game;
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        ship_lose(game, &game->ships[seat]);
+        const Colour expected = rocks_seat_colour(seat);
+        assert_memory_equal(&game->particles.bursts[seat].colour, &expected, sizeof expected);
+    }
+    trial_end(trial);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -369,6 +383,7 @@ int main(void)
         cmocka_unit_test(the_game_ends_with_the_last_ship),
         cmocka_unit_test(a_shared_match_ends_on_time_and_pilots_score),
         cmocka_unit_test(the_seed_alone_decides_the_game),
+        cmocka_unit_test(a_ship_explodes_in_the_colour_of_its_seat),
     };
     return cmocka_run_group_tests(tests, use_utf8, NULL);
 }

@@ -13,7 +13,10 @@ typedef enum {
     BLAST_WARP, /* a ship vanishes or appears */
 } Blast;
 
-/* `velocity` is that of what blew up. */
+/* For a rock or a saucer; `velocity` is that of what blew up. */
 void blast_add(Rocks *game, Blast blast, Vec2 position, Vec2 velocity);
+
+/* In the colour of its seat. `ship` is one of the game's. */
+void blast_add_at_ship(Rocks *game, Blast blast, const Ship *ship);
 
 #endif

@@ -106,7 +106,7 @@ static void appear(Rocks *game, Ship *ship, Vec2 place)
 {
     enter(game, ship, SHIP_FLYING);
     ship->position = place;
-    blast_add(game, BLAST_WARP, place, ship->velocity);
+    blast_add_at_ship(game, BLAST_WARP, ship);
 }
 
 static void land(Rocks *game, Ship *ship)
@@ -153,13 +153,13 @@ void ship_jump(Rocks *game, Ship *ship)
 {
     if (ship->phase == SHIP_FLYING && game->ticks - ship->phase_began >= JUMP_REST_TICKS) {
         enter(game, ship, SHIP_JUMPING);
-        blast_add(game, BLAST_WARP, ship->position, ship->velocity);
+        blast_add_at_ship(game, BLAST_WARP, ship);
     }
 }
 
 void ship_lose(Rocks *game, Ship *ship)
 {
-    blast_add(game, BLAST_SHIP, ship->position, ship->velocity);
+    blast_add_at_ship(game, BLAST_SHIP, ship);
     enter(game, ship, SHIP_WAITING);
     ship->lives--;
 }
