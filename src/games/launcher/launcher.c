@@ -20,8 +20,8 @@ enum { SCORES_TARGETS, SCORES_DAILY_TARGETS, SCORES_DAILY_DUEL, SCORES_FIRST_WIN
 /* The tables of wins are in the order of the levels. */
 static const ScoreTable score_tables[] = {
     [SCORES_TARGETS] = {"targets", "Launcher: targets", TABLE_BEST},
-    [SCORES_DAILY_TARGETS] = {"daily-targets", "Launcher: today's targets", TABLE_DAILY},
-    [SCORES_DAILY_DUEL] = {"daily-duel", "Launcher: today's duel", TABLE_DAILY},
+    [SCORES_DAILY_TARGETS] = {"daily-targets", "Launcher: targets, daily", TABLE_DAILY},
+    [SCORES_DAILY_DUEL] = {"daily-duel", "Launcher: duel, daily", TABLE_DAILY},
     [SCORES_FIRST_WINS] = {"duel-wins-easy", "Launcher: duels won, easy", TABLE_WINS},
     {"duel-wins-normal", "Launcher: duels won, normal", TABLE_WINS},
     {"duel-wins-hard", "Launcher: duels won, hard", TABLE_WINS},

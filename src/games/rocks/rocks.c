@@ -23,6 +23,9 @@ enum { EASY, NORMAL, HARD, DAILY };
 
 enum { VERDICT_TICKS = 2 * TICKS_PER_SECOND, SHARED_TICKS = 3 * 60 * TICKS_PER_SECOND };
 
+/* By the time that a preview is shown, the pilot has all but cleared a first wave. */
+enum { PREVIEW_WAVES_SKIPPED = 3 };
+
 /* A shot is a point; this is its radius in a trace. */
 enum { SHOT_RADIUS = 1 };
 
@@ -36,7 +39,7 @@ static const ScoreTable score_tables[] = {
     [EASY] = {"rocks-easy", "Rocks: easy", TABLE_BEST},
     [NORMAL] = {"rocks-normal", "Rocks: normal", TABLE_BEST},
     [HARD] = {"rocks-hard", "Rocks: hard", TABLE_BEST},
-    [DAILY] = {"daily-rocks", "Rocks: today", TABLE_DAILY},
+    [DAILY] = {"daily-rocks", "Rocks: daily", TABLE_DAILY},
     {0},
 };
 
@@ -113,6 +116,7 @@ static void begin(Rocks *game)
                     .level = game->level,
                     .phase = ROCKS_PLAYING,
                     .random = game->random,
+                    .wave = game->purpose == PURPOSE_PREVIEW ? PREVIEW_WAVES_SKIPPED : 0,
                     .last_tick = game->purpose == PURPOSE_SHARED ? SHARED_TICKS : 0,
                     .seats = game->seats,
                     .people = game->people,
