@@ -4,6 +4,7 @@
 #include "carom/canvas/write.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define HIGHLIGHT BACKDROP(0, 95, 215)
 
@@ -62,10 +63,20 @@ static void draw_settings(const Menu *menu, Canvas *canvas, Area column)
         const bool chosen = i == menu->setting;
         const char *space = column.cols > NARROW_COLUMN ? " " : "";
         Area line = area_inset(area_take_top(&column, 1), spare(column.cols > NARROW_COLUMN), 0);
-        write_on(canvas, &line, COLOUR_DIM, settings[i].label);
-        write_format(canvas, line, ALIGN_RIGHT, chosen ? COLOUR_ACCENT : COLOUR_TEXT, "%s%s%s%s%s",
-                     chosen ? "◄" : " ", space, settings[i].value, space, chosen ? "►" : " ");
+        const Message value = message_of("%s%s%s%s%s", chosen ? "◄" : " ", space, settings[i].value,
+                                         space, chosen ? "►" : " ");
+        if (text_width(settings[i].label) + text_width(value.text) <= line.cols) {
+            write_on(canvas, &line, COLOUR_DIM, settings[i].label);
+        }
+        write_text(canvas, line, ALIGN_RIGHT, chosen ? COLOUR_ACCENT : COLOUR_TEXT, value.text);
     }
+}
+
+/* The game's name, before a colon, gives way to the rest. */
+static const char *fitting_title(const char *title, int cols)
+{
+    const char *colon = strstr(title, ": ");
+    return colon && text_width(title) > cols ? colon + strlen(": ") : title;
 }
 
 /* A table is drawn no wider than it can be read across, with its title over it. */
@@ -73,7 +84,8 @@ static Area open_table(Canvas *canvas, Area pane, const char *title)
 {
     enum { WIDEST = 46, ROWS = SCORES_PER_TABLE + 2 };
     Area table = area_centred(area_inset(pane, 1, 0), WIDEST, ROWS);
-    write_text(canvas, area_take_top(&table, 1), ALIGN_LEFT, COLOUR_ACCENT, title);
+    write_text(canvas, area_take_top(&table, 1), ALIGN_LEFT, COLOUR_ACCENT,
+               fitting_title(title, table.cols));
     write_rule(canvas, area_take_top(&table, spare(table.rows > SCORES_PER_TABLE)), COLOUR_RULE);
     return table;
 }
