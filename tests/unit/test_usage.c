@@ -54,7 +54,7 @@ static void every_command_and_option_is_offered(void **state)
         expect_options_offered(game_list[i]->name, game_list[i]->options);
     }
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
-        const char *unnamed = verb == VERB_PLAY ? game_list[0]->name : "";
+        const char *unnamed = verb == VERB_PLAY ? "pong" : "";
         expect_options_offered(verbs[verb].name ? verbs[verb].name : unnamed, verbs[verb].options);
     }
 }
