@@ -29,6 +29,7 @@ core_library = static_library(
     'canvas/snap.c',
     'canvas/view.c',
     'canvas/write.c',
+    'games/level.c',
     'games/list.c',
     'games/sidebar.c',
     'games/balls/balls.c',

@@ -243,15 +243,7 @@ void seating_move(Seating *seating, const Member *member, Move move)
 static Seat winner_of(const Match *match)
 {
     const GameStatus status = match_status(match, NO_SEAT);
-    Seat best = 0;
-    bool tied = false;
-    for (Seat seat = 1; seat < match->terms.seats; seat++) {
-        if (status.scores[seat] >= status.scores[best]) {
-            tied = status.scores[seat] == status.scores[best];
-            best = seat;
-        }
-    }
-    return tied ? NO_SEAT : best;
+    return lead_of(status.scores, match->terms.seats).seat;
 }
 
 static void end_match(Seating *seating)

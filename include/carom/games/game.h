@@ -92,7 +92,7 @@ typedef struct {
     const KeyLabel *keys;    /* for each action, for prompts */
     Seat viewer;             /* NO_SEAT for a watcher, or for several people at one keyboard */
     const PlayerName *names; /* for each seat */
-    const char *sequel;      /* a sentence for under the verdict, on what can be done next */
+    const char *sequel;      /* a sentence on what can be done next; empty until the game is over */
 } Stage;
 
 typedef struct {
@@ -180,6 +180,22 @@ static inline int seat_count(Seats seats)
         count += has_seat(seats, seat);
     }
     return count;
+}
+
+typedef struct {
+    Seat seat; /* NO_SEAT if the highest score is shared */
+    int score;
+} Lead;
+
+static inline Lead lead_of(const int scores[MAX_SEATS], int seats)
+{
+    Lead lead = {0, scores[0]};
+    for (Seat seat = 1; seat < seats; seat++) {
+        if (scores[seat] >= lead.score) {
+            lead = (Lead){scores[seat] > lead.score ? seat : NO_SEAT, scores[seat]};
+        }
+    }
+    return lead;
 }
 
 static inline bool is_played(Purpose purpose)

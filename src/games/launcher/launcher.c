@@ -1,4 +1,5 @@
 /* The launcher as a game: its modes, options and keys. */
+#include "../level.h"
 #include "carom/base/memory.h"
 #include "draw.h"
 #include "duel.h"
@@ -36,8 +37,6 @@ static const GameMode modes[] = {
                    &score_tables[SCORES_DAILY_DUEL]},
     {0},
 };
-
-static const char *const levels[] = {"easy", "normal", "hard", NULL};
 
 static const OptionRow options[] = {
     [OPT_ANGLE] = {.name = "angle",
@@ -85,14 +84,7 @@ static const OptionRow options[] = {
                      .fallback = "1",
                      .on_menu_in = MODE_BIT(MODE_DUEL),
                      .for_guests = true},
-    [OPT_LEVEL] = {.name = "level",
-                   .argument = "LEVEL",
-                   .help = "the computer's skill",
-                   .kind = OPTION_CHOICE,
-                   .choices = levels,
-                   .fallback = "normal",
-                   .on_menu_in = MODE_BIT(MODE_DUEL),
-                   .for_guests = true},
+    [OPT_LEVEL] = LEVEL_OPTION("the computer's skill", usual_levels, 0, MODE_BIT(MODE_DUEL)),
     [OPT_TO] = {.name = "to",
                 .argument = "ROUNDS",
                 .help = "rounds that win a duel",

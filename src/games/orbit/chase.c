@@ -308,16 +308,11 @@ static void settle_touches(Chase *chase, Hunter *hunter)
 
 Seat chase_leader(const Chase *chase)
 {
-    Seat leader = 0;
-    bool tied = false;
-    for (Seat seat = 1; seat < chase->seats; seat++) {
-        const int lead = chase->runners[seat].score - chase->runners[leader].score;
-        if (lead >= 0) {
-            leader = seat;
-            tied = lead == 0;
-        }
+    int scores[MAX_SEATS] = {0};
+    for (Seat seat = 0; seat < chase->seats; seat++) {
+        scores[seat] = chase->runners[seat].score;
     }
-    return tied ? NO_SEAT : leader;
+    return lead_of(scores, chase->seats).seat;
 }
 
 static bool is_time_up(const Chase *chase)

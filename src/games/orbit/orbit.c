@@ -2,6 +2,7 @@
 #include "banner.h"
 #include "chase_draw.h"
 
+#include "../level.h"
 #include "carom/base/memory.h"
 
 #include <stdlib.h>
@@ -44,8 +45,6 @@ static const GameMode modes[] = {
     {0},
 };
 
-static const char *const levels[] = {"easy", "normal", "hard", NULL};
-
 static const OptionRow options[] = {
     [OPT_TEXT] = {.name = "text",
                   .argument = "TEXT",
@@ -63,15 +62,8 @@ static const OptionRow options[] = {
                  .check = check_orb,
                  .only_in = MODE_BIT(MODE_BANNER),
                  .for_guests = true},
-    [OPT_LEVEL] = {.name = "level",
-                   .argument = "LEVEL",
-                   .help = "how hard the chase is",
-                   .kind = OPTION_CHOICE,
-                   .choices = levels,
-                   .fallback = "normal",
-                   .only_in = MODE_BIT(MODE_CHASE),
-                   .on_menu_in = MODE_BIT(MODE_CHASE),
-                   .for_guests = true},
+    [OPT_LEVEL] = LEVEL_OPTION("how hard the chase is", usual_levels, MODE_BIT(MODE_CHASE),
+                               MODE_BIT(MODE_CHASE)),
     {0},
 };
 

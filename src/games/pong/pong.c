@@ -3,6 +3,7 @@
 #include "computer.h"
 #include "draw.h"
 
+#include "../level.h"
 #include "carom/base/memory.h"
 
 #include <stdlib.h>
@@ -69,14 +70,7 @@ static const OptionRow options[] = {
                      .fallback = "1",
                      .on_menu_in = MODE_BIT(0),
                      .for_guests = true},
-    [OPT_LEVEL] = {.name = "level",
-                   .argument = "LEVEL",
-                   .help = "the computer's skill",
-                   .kind = OPTION_CHOICE,
-                   .choices = levels,
-                   .fallback = "normal",
-                   .on_menu_in = MODE_BIT(0),
-                   .for_guests = true},
+    [OPT_LEVEL] = LEVEL_OPTION("the computer's skill", levels, 0, MODE_BIT(0)),
     [OPT_TO] = {.name = "to",
                 .argument = "POINTS",
                 .help = "points that win",
@@ -206,9 +200,7 @@ static void draw(const void *state, const Stage *stage)
         }
         pong_draw_prompt(stage, prompt.text);
     } else if (game->match.phase == PONG_WON && !preview) {
-        Stage verdict = *stage;
-        verdict.sequel = plays_on(game) ? "" : stage->sequel;
-        pong_draw_verdict(&game->match, &verdict);
+        pong_draw_verdict(&game->match, stage);
     }
 }
 

@@ -91,18 +91,17 @@ static void draw_sky(Canvas *canvas, const View *view, Area within)
 
 static void draw_verdict(const Rocks *game, const Stage *stage)
 {
-    Seat best = 0;
-    bool tied = false;
-    for (Seat seat = 1; seat < game->seats; seat++) {
-        const int lead = game->ships[seat].points - game->ships[best].points;
-        tied = lead == 0 || (tied && lead < 0);
-        best = lead > 0 ? seat : best;
+    int points[MAX_SEATS] = {0};
+    for (Seat seat = 0; seat < game->seats; seat++) {
+        points[seat] = game->ships[seat].points;
     }
-    const int points = game->ships[best].points;
-    const Message headline =
-        game->seats == 1 ? message_of("Game over: %d points", points)
-        : tied           ? message_of("A draw at %d points", points)
-                         : message_of("%s won with %d points", stage_subject(stage, best), points);
+    const Lead lead = lead_of(points, game->seats);
+    Message headline = message_of("A draw at %d points", lead.score);
+    if (game->seats == 1) {
+        headline = message_of("Game over: %d points", lead.score);
+    } else if (lead.seat != NO_SEAT) {
+        headline = message_of("%s won with %d points", stage_subject(stage, lead.seat), lead.score);
+    }
     write_card(stage->canvas, stage->area, headline.text,
                message_of("Reached wave %d. %s", game->wave, stage->sequel).text);
 }

@@ -8,6 +8,7 @@
 #include "ship.h"
 #include "space.h"
 
+#include "../level.h"
 #include "carom/base/memory.h"
 #include "carom/canvas/write.h"
 
@@ -52,8 +53,6 @@ static const GameMode modes[] = {
     {0},
 };
 
-static const char *const level_names[] = {"easy", "normal", "hard", NULL};
-
 static const RocksLevel levels[] = {
     [EASY] = {.lives = 5,
               .rock_pace = 0.6,
@@ -83,14 +82,8 @@ static const OptionRow options[] = {
                      .high = 1,
                      .fallback = "1",
                      .for_guests = true},
-    [OPT_LEVEL] = {.name = "level",
-                   .argument = "LEVEL",
-                   .help = "the pace of the rocks and the skill of the saucers",
-                   .kind = OPTION_CHOICE,
-                   .choices = level_names,
-                   .fallback = "normal",
-                   .on_menu_in = MODE_BIT(0),
-                   .for_guests = true},
+    [OPT_LEVEL] = LEVEL_OPTION("the pace of the rocks and the skill of the saucers", usual_levels,
+                               0, MODE_BIT(0)),
     {0},
 };
 
@@ -236,9 +229,7 @@ static void draw_clock(const Rocks *game, const Stage *stage)
 static void draw(const void *state, const Stage *stage)
 {
     const Rocks *game = state;
-    Stage shown = *stage;
-    shown.sequel = plays_on(game) ? "" : stage->sequel;
-    rocks_draw(game, &shown);
+    rocks_draw(game, stage);
     if (game->last_tick > 0 && game->phase == ROCKS_PLAYING) {
         draw_clock(game, stage);
     }

@@ -1,0 +1,3 @@
+#include "level.h"
+
+const char *const usual_levels[] = {"easy", "normal", "hard", NULL};
