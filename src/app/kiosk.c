@@ -9,6 +9,8 @@ bool kiosk_admit(Command *command, const char *request, Words *words, HostPolicy
         .lobby = caps[KIOSK_LOBBY].text,
         .largest = size_parse(caps[KIOSK_MAX_SIZE].text),
         .max_fps = caps[KIOSK_MAX_FPS].number,
+        .cpu_share = caps[KIOSK_MAX_CPU].number / 100,
+        .max_rate = caps[KIOSK_MAX_RATE].number * 1000,
         .idle_limit = caps[KIOSK_IDLE].number,
     };
     command->max_bodies = (size_t)caps[KIOSK_MAX_BALLS].whole;

@@ -10,6 +10,7 @@ typedef struct {
     Arcade *arcade;
     ArcadeIo *io;
     double idle_limit; /* seconds without a key, or INFINITY */
+    double cpu_share;  /* of one core, or INFINITY */
 } LoopSetup;
 
 typedef enum { ENDED_BY_PLAYER, ENDED_BY_SIGNAL, ENDED_BY_HANG_UP, ENDED_BY_IDLENESS } Ending;

@@ -98,6 +98,8 @@ int main(int argc, char **argv)
     Invocation call = {
         .policy = {.largest = {CANVAS_MAX_COLS, CANVAS_MAX_ROWS},
                    .max_fps = INFINITY,
+                   .cpu_share = INFINITY,
+                   .max_rate = INFINITY,
                    .idle_limit = INFINITY},
     };
     command_init(&call.command);

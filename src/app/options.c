@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include "carom/arcade/arcade.h"
+#include "carom/room/attendance.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -161,6 +162,27 @@ static const OptionRow trace_options[] = {
 
 static const OptionRow kiosk_options[] = {
     [KIOSK_LOBBY] = LOBBY_OPTION,
+    [KIOSK_MAX_GUESTS] = {.name = "max-guests",
+                          .argument = "N",
+                          .help = "most guests at once",
+                          .kind = OPTION_WHOLE,
+                          .low = 1,
+                          .high = MAX_GUESTS,
+                          .fallback = "200"},
+    [KIOSK_MAX_CPU] = {.name = "max-cpu",
+                       .argument = "PERCENT",
+                       .help = "a guest's share of one core",
+                       .kind = OPTION_WHOLE,
+                       .low = 1,
+                       .high = 100,
+                       .fallback = "15"},
+    [KIOSK_MAX_RATE] = {.name = "max-rate",
+                        .argument = "KBIT/S",
+                        .help = "a guest's share of the network",
+                        .kind = OPTION_WHOLE,
+                        .low = 50,
+                        .high = 1e6,
+                        .fallback = "3000"},
     [KIOSK_MAX_BALLS] = {.name = "max-balls",
                          .argument = "N",
                          .help = "most balls for a guest",
@@ -189,6 +211,12 @@ static const OptionRow kiosk_options[] = {
                     .low = 1,
                     .high = 86400,
                     .fallback = "600"},
+    [KIOSK_NO_CHAT] = {.name = "no-chat", .help = "let nobody talk in rooms", .kind = OPTION_FLAG},
+    [KIOSK_FORGET] = {.name = "forget",
+                      .argument = "NAME",
+                      .help = "remove a name with its scores, and end",
+                      .kind = OPTION_TEXT,
+                      .high = 256},
     {0},
 };
 

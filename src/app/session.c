@@ -77,7 +77,8 @@ static bool play_on(Terminal *terminal, const Command *command, const HostPolicy
     ArcadeIo *io = arcade_io_create(arcade, lobby);
     Ending ending = ENDED_BY_PLAYER;
     if (arcade_io_enter(io)) {
-        ending = loop_run(&(LoopSetup){terminal, arcade, io, policy->idle_limit});
+        ending =
+            loop_run(&(LoopSetup){terminal, arcade, io, policy->idle_limit, policy->cpu_share});
     }
     arcade_close(arcade);
     arcade_io_destroy(io);
@@ -98,6 +99,7 @@ bool session_play(const Command *command, const HostPolicy *policy, uint64_t see
         .plain_keyboard = common[COMMON_KEYBOARD].whole == KEYBOARD_PLAIN,
         .may_suspend = !policy->guest,
         .fps = fmin(common[COMMON_FPS].number, policy->max_fps),
+        .max_rate = policy->max_rate,
         .largest = policy->largest,
     };
     Terminal *terminal = terminal_create(setup, why);

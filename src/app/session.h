@@ -10,6 +10,8 @@ typedef struct {
     const char *lobby;
     ScreenSize largest;
     double max_fps;
+    double cpu_share; /* of one core, or INFINITY */
+    double max_rate;  /* in bit/s, or INFINITY */
     double idle_limit;
 } HostPolicy;
 

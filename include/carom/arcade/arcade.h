@@ -45,6 +45,7 @@ typedef struct {
     Graphics graphics; /* the best that the terminal can show */
     bool stalled;      /* the link, so the player sees nothing new */
     bool behind;       /* ticks have had to be dropped */
+    int idle_warning;  /* seconds until the idle limit, once it is near; else 0 */
 } Conditions;
 
 /* What the arcade needs of the front end. */
@@ -55,6 +56,7 @@ typedef struct {
     bool focus_reports;
     bool at_stake;
     bool awaited; /* others wait while the link is stalled */
+    bool waiting; /* for an opponent or a seat, so the idle limit is longer */
     Graphics graphics;
     bool graphics_chosen;    /* by the player, so they are not to be adapted */
     unsigned bells, redraws; /* so far */

@@ -16,6 +16,7 @@ typedef struct {
     bool plain_keyboard;
     bool may_suspend;
     double fps;
+    double max_rate;    /* in bit/s, or INFINITY */
     ScreenSize largest; /* of a larger terminal, only this much is used */
 } TerminalSetup;
 
