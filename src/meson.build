@@ -135,6 +135,7 @@ front_library = static_library(
     'term/tty.c',
     'lobby/channel.c',
     'lobby/connection.c',
+    'lobby/guest_book.c',
     'lobby/lobby.c',
     'lobby/server.c',
     'app/arcade_io.c',

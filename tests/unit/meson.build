@@ -30,6 +30,7 @@ unit_tests = [
   'decoder',
   'discs',
   'games',
+  'guest_book',
   'held',
   'keymap',
   'launcher',
