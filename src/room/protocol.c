@@ -85,6 +85,7 @@ static bool carry_ticket(Wire *wire, Ticket *ticket)
     ticket->token = wire_bits(wire, ticket->token);
     carry_name(wire, &ticket->name);
     ticket->any_game = wire_bool(wire, ticket->any_game);
+    ticket->watch = wire_bool(wire, ticket->watch);
     carry_opening(wire, &ticket->proposal);
     return true;
 }

@@ -114,8 +114,9 @@ static void play_on(Seating *seating)
     room->roster.phase = ROOM_PLAYING;
 }
 
-/* The best match for someone who has been here before: the same process, or else a seat. */
-static const Member *former_self(const Roster *roster, const Identity *identity)
+/* The best match for someone who has been here before: the same process, or else a seat, unless
+ * they have come to watch. */
+static const Member *former_self(const Roster *roster, const Identity *identity, bool watch)
 {
     const Member *found = roster_find(roster, identity->token);
     if (found) {
@@ -124,7 +125,7 @@ static const Member *former_self(const Roster *roster, const Identity *identity)
     for (int i = 0; i < roster->count; i++) {
         const Member *member = &roster->members[i];
         if (member->presence == PRESENCE_GONE && is_same_person(&member->identity, identity) &&
-            (!found || found->seat == NO_SEAT)) {
+            (!found || found->seat == NO_SEAT) && (!watch || member->seat == NO_SEAT)) {
             found = member;
         }
     }
@@ -151,12 +152,15 @@ static bool is_vacant(const Seating *seating, const Member *returning)
 bool seating_arrive(Seating *seating, const Identity *identity, const Ticket *ticket, Message *why)
 {
     Roster *roster = &seating->room.roster;
-    const Member *former = former_self(roster, identity);
+    const Member *former = former_self(roster, identity, ticket->watch);
     if (former &&
         (former->presence != PRESENCE_GONE || former->identity.account != identity->account)) {
         return refuse(why, "has this terminal in it already");
     }
     if (is_vacant(seating, former)) {
+        if (ticket->watch) {
+            return refuse(why, "is empty, so there is nothing to watch");
+        }
         gather(seating, &ticket->proposal);
     }
     const Terms *terms = &seating->room.match->terms;
@@ -165,15 +169,19 @@ bool seating_arrive(Seating *seating, const Identity *identity, const Ticket *ti
         return refuse(why, "is playing %s, not %s: enter it with carom %s, or pick another name",
                       terms_title(terms).text, terms_title(wanted).text, terms->game->name);
     }
-    Member *member = roster_edit(roster, former_self(roster, identity));
+    Member *member = roster_edit(roster, former_self(roster, identity, ticket->watch));
     if (!member) {
-        return roster_add(roster, identity) || refuse(why, "is full");
+        member = roster_add(roster, identity);
+        if (member) {
+            member->queues = !ticket->watch;
+        }
+        return member || refuse(why, "is full");
     }
     const bool was_away = member->identity.token != identity->token;
     member->identity = *identity;
     member->presence = PRESENCE_HERE;
     if (was_away && member->seat == NO_SEAT) {
-        member->queues = true;
+        member->queues = !ticket->watch;
         roster_unseat(roster, member);
     }
     return true;
@@ -191,7 +199,7 @@ void seating_depart(Seating *seating, const Member *member, bool on_purpose)
 void seating_claim(Seating *seating, Member *member)
 {
     Roster *roster = &seating->room.roster;
-    for (Seat seat = 0; seat < MAX_SEATS && member->seat == NO_SEAT; seat++) {
+    for (Seat seat = 0; seat < MAX_SEATS && member->seat == NO_SEAT && member->queues; seat++) {
         Member *holder = roster_edit(roster, roster_holder(roster, seat));
         if (holder && holder->presence == PRESENCE_SILENT &&
             is_same_person(&holder->identity, &member->identity)) {

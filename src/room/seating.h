@@ -23,7 +23,7 @@ bool seating_arrive(Seating *seating, const Identity *identity, const Ticket *ti
 /* One who leaves on purpose gives up the seat. */
 void seating_depart(Seating *seating, const Member *member, bool on_purpose);
 
-/* Gives the member a silent seat that is in the same account and name, if there is one. */
+/* Gives a member who queues a silent seat that is in the same account and name, if there is one. */
 void seating_claim(Seating *seating, Member *member);
 
 void seating_request(Seating *seating, Member *member, Request request);

@@ -4,6 +4,7 @@
 #include "carom/room/replica.h"
 #include "fuzz.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* These bound the work for one input. */
@@ -48,7 +49,8 @@ static Replica *honest_replica(void)
     while (shared_mode(*game) < 0) {
         game++;
     }
-    return replica_create(room_name("den"), &(Ticket){1, {"ann"}, {terms_shared(*game), 1}, true});
+    return replica_create(room_name("den"),
+                          &(Ticket){1, {"ann"}, {terms_shared(*game), 1}, .any_game = true});
 }
 
 static void send_to_referee(const char *data, size_t size)
@@ -108,10 +110,30 @@ static void send_to_replica(const char *data, size_t size)
     replica_destroy(replica);
 }
 
+/* A ticket starts with carom's version. Samples leave that empty, so as to outlive a release. */
+static Bytes with_version(const char *data, size_t size)
+{
+    static const char start[] = {'c', 'r', PROTOCOL_VERSION, PACKET_JOIN};
+    Bytes bytes = {0};
+    size_t used = 0;
+    if (size > HEADER_BYTES && memcmp(data, start, sizeof start) == 0 && !data[HEADER_BYTES]) {
+        const size_t length = packet_length(data) - HEADER_BYTES + strlen(CAROM_VERSION);
+        const char lengths[] = {(char)length, (char)(length >> 8), (char)strlen(CAROM_VERSION)};
+        bytes_add(&bytes, start, sizeof start);
+        bytes_add(&bytes, lengths, sizeof lengths);
+        bytes_add_text(&bytes, CAROM_VERSION);
+        used = HEADER_BYTES + 1;
+    }
+    bytes_add(&bytes, data + used, size - used);
+    return bytes;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     if (size > 0 && size <= LONGEST_INPUT) {
-        send_to_referee((const char *)data, size);
+        const Bytes stamped = with_version((const char *)data, size);
+        send_to_referee(stamped.data, stamped.length);
+        free(stamped.data);
         send_to_replica((const char *)data, size);
     }
     return 0;

@@ -46,7 +46,7 @@ static Opening pong_opening(void)
 
 static Utterance joining_as(PlayerName name)
 {
-    return written((Packet){PACKET_JOIN, .ticket = {UINT32_MAX, name, pong_opening()}});
+    return written((Packet){PACKET_JOIN, .ticket = {UINT32_MAX, name, .proposal = pong_opening()}});
 }
 
 static Utterance in_next_version(Utterance packet)

@@ -7,13 +7,13 @@ static void assert_unharmed(Venue *venue)
     venue_flush(venue);
     assert_int_equal(roster_attended(&venue->room->roster), FIRST_SEATS(2));
     assert_int_not_equal(venue->room->match->phase, MATCH_PAUSED);
-    assert_in_step(venue, &venue->guests[1]);
+    assert_in_step(venue, &venue->clients[1]);
 }
 
 static void a_flood_of_controls_logs_one_a_tick(void **state)
 {
     Venue *venue = *state;
-    Guest *ann = venue_seat_two(venue);
+    Client *ann = venue_seat_two(venue);
     const size_t before = venue->room->log.length;
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
         for (int i = 0; i < 100; i++) {
@@ -29,7 +29,7 @@ static void a_flooding_watcher_changes_nothing(void **state)
 {
     Venue *venue = *state;
     venue_seat_two(venue);
-    Guest *cat = venue_enter(venue, "cat", 3);
+    Client *cat = venue_enter(venue, "cat", 3);
     const size_t before = venue->room->log.length;
     for (int i = 0; i < 1000; i++) {
         replica_move(cat->replica, (Move){MOVE_ACT, .action = ACTION_SELECT});
@@ -46,8 +46,8 @@ static void nonsense_ends_only_its_senders_visit(void **state)
 {
     Venue *venue = *state;
     venue_seat_two(venue);
-    Guest *cat = venue_enter(venue, "cat", 3);
-    Guest *dan = venue_enter(venue, "dan", 4);
+    Client *cat = venue_enter(venue, "cat", 3);
+    Client *dan = venue_enter(venue, "dan", 4);
     bytes_add_text(&cat->replica->mailbox.outbox, "GET / HTTP/1.0\r\n");
     packet_write(&(Packet){PACKET_BEGIN, .opening = venue->ticket.proposal},
                  &dan->replica->mailbox.outbox);
@@ -71,7 +71,7 @@ static void a_visitor_who_stops_reading_costs_nothing_and_catches_up(void **stat
 {
     Venue *venue = *state;
     venue_seat_two(venue);
-    Guest *cat = venue_enter(venue, "cat", 3);
+    Client *cat = venue_enter(venue, "cat", 3);
     cat->deaf = true;
     venue_settle(venue);
     const size_t held = visitor_mailbox(cat->visitor)->outbox.length;
@@ -89,7 +89,7 @@ static void a_visitor_who_stops_reading_costs_nothing_and_catches_up(void **stat
 static void a_diverged_replica_says_so(void **state)
 {
     Venue *venue = *state;
-    Guest *ann = venue_seat_two(venue);
+    Client *ann = venue_seat_two(venue);
     match_apply(ann->replica->room.match, (Move){MOVE_PEOPLE, .people = 0});
     venue_settle(venue);
     assert_contains(ann->replica->fault.text, "room den is out of step");
@@ -98,8 +98,8 @@ static void a_diverged_replica_says_so(void **state)
 static void each_end_names_another_version(void **state)
 {
     Venue *venue = *state;
-    Guest *ann = venue_seat_two(venue);
-    Guest *cat = venue_enter(venue, "cat", 3);
+    Client *ann = venue_seat_two(venue);
+    Client *cat = venue_enter(venue, "cat", 3);
     bytes_add_text(&cat->replica->mailbox.outbox, "cr\1");
     bytes_add_text(&ann->replica->mailbox.inbox, "cr\1");
     venue_settle(venue);
@@ -118,16 +118,16 @@ static void a_full_room_refuses_the_next(void **state)
                      &visitor_mailbox(watcher)->inbox);
     }
     assert_string_equal(venue_enter(venue, "cat", 3)->replica->fault.text, "room den is full");
-    assert_int_equal(roster_watchers(&venue->guests[0].replica->room.roster), MAX_WATCHERS);
+    assert_int_equal(roster_watchers(&venue->clients[0].replica->room.roster), MAX_WATCHERS);
 }
 
 static void memory_does_not_grow_with_the_evening(void **state)
 {
     Venue *venue = *state;
-    Guest *ann = venue_enter(venue, "ann", 1);
+    Client *ann = venue_enter(venue, "ann", 1);
     ann->deaf = true;
     for (uint32_t i = 0; i < 3 * MAX_MEMBERS; i++) {
-        Guest *rival = venue_enter(venue, "rival", 2 + i);
+        Client *rival = venue_enter(venue, "rival", 2 + i);
         replica_say(rival->replica, "hello");
         replica_request(ann->replica, REQUEST_RESTART);
         replica_request(rival->replica, REQUEST_RESTART);

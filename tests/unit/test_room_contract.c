@@ -26,12 +26,12 @@ static void press_keys(Random *random, Replica *replica)
 }
 
 /* Returns how many ticks the game itself ran. */
-static int play(Venue *venue, int guests, int ticks)
+static int play(Venue *venue, int clients, int ticks)
 {
     int running = 0;
     for (; ticks > 0; ticks--) {
-        for (int i = 0; i < guests; i++) {
-            press_keys(&venue->random, venue->guests[i].replica);
+        for (int i = 0; i < clients; i++) {
+            press_keys(&venue->random, venue->clients[i].replica);
         }
         venue_step(venue);
         running += venue->room->match && venue->room->match->phase == MATCH_RUNNING;
@@ -39,7 +39,7 @@ static int play(Venue *venue, int guests, int ticks)
     return running;
 }
 
-static void cause_mishap(Venue *venue, Guest *victim, int round)
+static void cause_mishap(Venue *venue, Client *victim, int round)
 {
     if (round % 4 == 0) {
         venue_disconnect(venue, victim);
@@ -52,12 +52,12 @@ static void cause_mishap(Venue *venue, Guest *victim, int round)
     }
 }
 
-static void mend_links(Venue *venue, int guests)
+static void mend_links(Venue *venue, int clients)
 {
-    for (Guest *guest = venue->guests; guest < venue->guests + guests; guest++) {
-        guest->stopped = guest->deaf = false;
-        if (!guest->visitor) {
-            venue_connect(venue, guest);
+    for (Client *client = venue->clients; client < venue->clients + clients; client++) {
+        client->stopped = client->deaf = false;
+        if (!client->visitor) {
+            venue_connect(venue, client);
         }
     }
 }
@@ -65,25 +65,25 @@ static void mend_links(Venue *venue, int guests)
 static void spend_evening(Terms terms, int players, uint64_t seed)
 {
     Venue venue = venue_open(terms, seed);
-    int guests = 0;
-    for (; guests < players; guests++) {
-        venue_enter(&venue, "player", (uint32_t)guests);
+    int clients = 0;
+    for (; clients < players; clients++) {
+        venue_enter(&venue, "player", (uint32_t)clients);
     }
-    replica_request(venue.guests[0].replica, REQUEST_START);
+    replica_request(venue.clients[0].replica, REQUEST_START);
     venue_settle(&venue);
     venue.choppy = true;
     int running = 0;
     for (int round = 0; round < ROUNDS; round++) {
         if (round % 4 == 2) {
-            venue_enter(&venue, "latecomer", (uint32_t)guests++);
+            venue_enter(&venue, "latecomer", (uint32_t)clients++);
         }
-        running += play(&venue, guests, TICKS_PER_ROUND);
-        cause_mishap(&venue, &venue.guests[random_int(&venue.random, 0, guests - 1)], round);
-        running += play(&venue, guests, TICKS_PER_SECOND);
-        mend_links(&venue, guests);
+        running += play(&venue, clients, TICKS_PER_ROUND);
+        cause_mishap(&venue, &venue.clients[random_int(&venue.random, 0, clients - 1)], round);
+        running += play(&venue, clients, TICKS_PER_SECOND);
+        mend_links(&venue, clients);
         venue_flush(&venue);
-        for (int i = 0; i < guests; i++) {
-            assert_in_step(&venue, &venue.guests[i]);
+        for (int i = 0; i < clients; i++) {
+            assert_in_step(&venue, &venue.clients[i]);
         }
     }
     assert_at_least(running, 10 * TICKS_PER_SECOND);

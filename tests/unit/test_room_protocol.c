@@ -61,7 +61,7 @@ static void every_option_of_every_shared_game_arrives(void **state)
     for (const GameType *const *game = game_list; *game; game++) {
         const OptionRow *rows = (*game)->options;
         for (int i = 0; shared_mode(*game) >= 0 && rows[i].name; i++) {
-            Ticket ticket = {UINT64_MAX, {"ann"}, {terms_shared(*game), UINT64_MAX}, true};
+            Ticket ticket = {UINT64_MAX, {"ann"}, {terms_shared(*game), UINT64_MAX}, true, true};
             OptionValue *value = &ticket.proposal.terms.options.of[i];
             const OptionKind kind = rows[i].kind;
             if (kind == OPTION_TEXT || kind == OPTION_PATH || kind == OPTION_LIST) {
@@ -103,7 +103,7 @@ static void the_longest_roster_fits_a_packet(void **state)
 static void this_version_keeps_its_layout(void **state)
 {
     (void)state;
-    const uint8_t wanted[] = {'c', 'r', 2, 4, 9, 0, 0xac, 2, 0, 1, 0, 0xc8, 1, 1, 25};
+    const uint8_t wanted[] = {'c', 'r', 3, 4, 9, 0, 0xac, 2, 0, 1, 0, 0xc8, 1, 1, 25};
     Bytes bytes = {0};
     packet_write(
         &(Packet){PACKET_MOVE, 300, .move = {MOVE_CONTROL, 1, .control = {{-1, 1}, true, 0.25}}},
@@ -117,14 +117,14 @@ static void other_versions_are_told_from_nonsense(void **state)
 {
     (void)state;
     assert_int_equal(READ_LITERAL("cr\1"), READ_OTHER_VERSION);
-    assert_int_equal(READ_LITERAL("cr\3"), READ_OTHER_VERSION);
-    assert_int_equal(READ_LITERAL("cr\2\0\4\0\3old"), READ_OTHER_VERSION); /* of carom */
+    assert_int_equal(READ_LITERAL("cr\4"), READ_OTHER_VERSION);
+    assert_int_equal(READ_LITERAL("cr\3\0\4\0\3old"), READ_OTHER_VERSION); /* of carom */
     assert_int_equal(READ_LITERAL("GET"), READ_MALFORMED);
-    assert_int_equal(READ_LITERAL("cr\2\77\0\0"), READ_MALFORMED);    /* no such kind */
-    assert_int_equal(READ_LITERAL("cr\2\2\377\377"), READ_MALFORMED); /* too long */
-    assert_int_equal(READ_LITERAL("cr\2\2\1\0\2"), READ_MALFORMED);   /* out of range */
-    assert_int_equal(READ_LITERAL("cr\2\2\2\0\1\1"), READ_MALFORMED); /* a byte to spare */
-    assert_int_equal(READ_LITERAL("cr\2\6\2\0\11x"), READ_MALFORMED); /* text cut short */
+    assert_int_equal(READ_LITERAL("cr\3\77\0\0"), READ_MALFORMED);    /* no such kind */
+    assert_int_equal(READ_LITERAL("cr\3\2\377\377"), READ_MALFORMED); /* too long */
+    assert_int_equal(READ_LITERAL("cr\3\2\1\0\2"), READ_MALFORMED);   /* out of range */
+    assert_int_equal(READ_LITERAL("cr\3\2\2\0\1\1"), READ_MALFORMED); /* a byte to spare */
+    assert_int_equal(READ_LITERAL("cr\3\6\2\0\11x"), READ_MALFORMED); /* text cut short */
 }
 
 static void text_arrives_only_as_text(void **state)

@@ -10,7 +10,7 @@
 #include "carom/match/match.h"
 #include "carom/room/roster.h"
 
-enum { PROTOCOL_VERSION = 2, HEADER_BYTES = 6 };
+enum { PROTOCOL_VERSION = 3, HEADER_BYTES = 6 };
 
 /* In bytes. Only a roster is longer than what a terminal may send. */
 enum { LONGEST_TO_REFEREE = 1024, LONGEST_PACKET = 16384 };
@@ -58,6 +58,7 @@ typedef struct {
     PlayerName name;
     Opening proposal; /* counts only in a vacant room */
     bool any_game;    /* or else only the one proposed will do */
+    bool watch;       /* takes no seat until it asks to queue; a vacant room refuses it */
 } Ticket;
 
 typedef struct {

@@ -21,7 +21,8 @@ Court venue_court(const Venue *venue)
 {
     static uint64_t visits;
     assert_string_equal(venue_summary(venue).title.text, "pong");
-    const Ticket ticket = {++visits, {"Onlooker"}, {terms_shared(game_named("pong")), 0}, false};
+    const Ticket ticket = {
+        ++visits, {"Onlooker"}, .proposal.terms = terms_shared(game_named("pong"))};
     Replica *replica = replica_create(room_name(ROOM), &ticket);
     Onlooker onlooker = {replica, {.socket = lobby_socket(), .opened_at = clock_now()}};
     assert_true(

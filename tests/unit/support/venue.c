@@ -17,60 +17,60 @@ Venue venue_open(Terms terms, uint64_t seed)
 void venue_close(Venue *venue)
 {
     referee_destroy(venue->referee);
-    for (int i = 0; i < MAX_GUESTS; i++) {
-        replica_destroy(venue->guests[i].replica);
+    for (int i = 0; i < MAX_CLIENTS; i++) {
+        replica_destroy(venue->clients[i].replica);
     }
 }
 
-Guest *venue_enter(Venue *venue, const char *name, uint32_t account)
+Client *venue_enter(Venue *venue, const char *name, uint32_t account)
 {
-    Guest *guest = venue->guests;
-    while (guest->replica) {
-        guest++;
-        assert_true(guest < venue->guests + MAX_GUESTS);
+    Client *client = venue->clients;
+    while (client->replica) {
+        client++;
+        assert_true(client < venue->clients + MAX_CLIENTS);
     }
     venue->ticket.token++;
     venue->ticket.name = player_name(name);
-    *guest = (Guest){replica_create(room_name("den"), &venue->ticket), .account = account};
-    venue_connect(venue, guest);
+    *client = (Client){replica_create(room_name("den"), &venue->ticket), .account = account};
+    venue_connect(venue, client);
     venue_settle(venue);
-    return guest;
+    return client;
 }
 
-void venue_connect(Venue *venue, Guest *guest)
+void venue_connect(Venue *venue, Client *client)
 {
-    guest->visitor = referee_admit(venue->referee, guest->account, venue->now);
-    replica_greet(guest->replica);
+    client->visitor = referee_admit(venue->referee, client->account, venue->now);
+    replica_greet(client->replica);
 }
 
-void venue_disconnect(Venue *venue, Guest *guest)
+void venue_disconnect(Venue *venue, Client *client)
 {
-    if (guest->visitor) {
-        referee_dismiss(venue->referee, guest->visitor);
+    if (client->visitor) {
+        referee_dismiss(venue->referee, client->visitor);
     }
-    guest->visitor = NULL;
+    client->visitor = NULL;
 }
 
-void venue_kill(Venue *venue, Guest *guest)
+void venue_kill(Venue *venue, Client *client)
 {
-    venue_disconnect(venue, guest);
-    replica_destroy(guest->replica);
-    *guest = (Guest){0};
+    venue_disconnect(venue, client);
+    replica_destroy(client->replica);
+    *client = (Client){0};
     venue_settle(venue);
 }
 
-void venue_leave(Venue *venue, Guest *guest)
+void venue_leave(Venue *venue, Client *client)
 {
-    replica_request(guest->replica, REQUEST_LEAVE);
+    replica_request(client->replica, REQUEST_LEAVE);
     venue_settle(venue);
-    venue_kill(venue, guest);
+    venue_kill(venue, client);
 }
 
-void venue_restart(Venue *venue, const Guest *heir)
+void venue_restart(Venue *venue, const Client *heir)
 {
     referee_destroy(venue->referee);
-    for (int i = 0; i < MAX_GUESTS; i++) {
-        venue->guests[i].visitor = NULL;
+    for (int i = 0; i < MAX_CLIENTS; i++) {
+        venue->clients[i].visitor = NULL;
     }
     Room *room = &heir->replica->room;
     venue->referee = referee_create(*room, venue->now);
@@ -93,26 +93,26 @@ static bool carry(Venue *venue, Bytes *from, Bytes *to, size_t capacity)
     return count > 0;
 }
 
-/* Returns whether any guest had news. */
+/* Returns whether any client had news. */
 static bool exchange(Venue *venue)
 {
     bool news = false;
     referee_run(venue->referee, venue->now);
-    for (Guest *guest = venue->guests; guest < venue->guests + MAX_GUESTS; guest++) {
-        if (!guest->visitor || guest->stopped) {
+    for (Client *client = venue->clients; client < venue->clients + MAX_CLIENTS; client++) {
+        if (!client->visitor || client->stopped) {
             continue;
         }
-        Mailbox *near = &guest->replica->mailbox;
-        Mailbox *far = visitor_mailbox(guest->visitor);
-        if (venue->now >= guest->next_heartbeat) {
-            replica_heartbeat(guest->replica);
-            guest->next_heartbeat = venue->now + heartbeat_spacing;
+        Mailbox *near = &client->replica->mailbox;
+        Mailbox *far = visitor_mailbox(client->visitor);
+        if (venue->now >= client->next_heartbeat) {
+            replica_heartbeat(client->replica);
+            client->next_heartbeat = venue->now + heartbeat_spacing;
         }
         news |= carry(venue, &near->outbox, &far->inbox, LONGEST_TO_REFEREE);
-        news |= !guest->deaf && carry(venue, &far->outbox, &near->inbox, LONGEST_LOG);
-        news |= replica_advance(guest->replica);
-        if (visitor_is_done(guest->visitor)) {
-            venue_disconnect(venue, guest);
+        news |= !client->deaf && carry(venue, &far->outbox, &near->inbox, LONGEST_LOG);
+        news |= replica_advance(client->replica);
+        if (visitor_is_done(client->visitor)) {
+            venue_disconnect(venue, client);
         }
     }
     return news;
@@ -154,10 +154,10 @@ static Canvas *picture_of(const Match *match)
     return canvas;
 }
 
-void assert_in_step(const Venue *venue, const Guest *guest)
+void assert_in_step(const Venue *venue, const Client *client)
 {
-    const Room *copy = &guest->replica->room;
-    assert_string_equal(guest->replica->fault.text, "");
+    const Room *copy = &client->replica->room;
+    assert_string_equal(client->replica->fault.text, "");
     assert_int_equal(copy->log.length, venue->room->log.length);
     assert_memory_equal(copy->log.data, venue->room->log.data, copy->log.length);
     assert_int_equal(match_checksum(copy->match), match_checksum(venue->room->match));
@@ -191,9 +191,9 @@ int venue_tear_down(void **state)
     return 0;
 }
 
-Guest *venue_seat_two(Venue *venue)
+Client *venue_seat_two(Venue *venue)
 {
-    Guest *ann = venue_enter(venue, "ann", 1);
+    Client *ann = venue_enter(venue, "ann", 1);
     venue_enter(venue, "bob", 2);
     return ann;
 }
