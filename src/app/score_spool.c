@@ -12,13 +12,16 @@
 #include <time.h>
 #include <unistd.h>
 
-/* Far more than pruning leaves. Any beyond it would wait for the next merge. */
+/* Writing a spool file takes a moment, so one that is unfinished after a day always will be. */
+enum { ABANDONED_SECONDS = 24 * 60 * 60 };
+
+/* More than pruning and the limit on wins leave. Any beyond it would wait for the next merge. */
 enum { MAX_SPOOL_FILES = 1024 };
 
 static const char prefix[] = SCORE_FILE_NAME ".spool.";
 static const char journal_name[] = SCORE_FILE_NAME ".journal";
 
-bool spool_add(const ScoreDirectory *directory, const ScoreTable *table, const Score *score)
+bool spool_add(const StateFile *score_file, const ScoreTable *table, const Score *score)
 {
     /* Names sort by age, and are never used again. */
     SpoolName name;
@@ -26,7 +29,7 @@ bool spool_add(const ScoreDirectory *directory, const ScoreTable *table, const S
     clock_gettime(CLOCK_REALTIME, &now);
     snprintf(name.text, sizeof name.text, "%s%011lld.%09d.%d", prefix, (long long)now.tv_sec,
              (int)now.tv_nsec, (int)getpid());
-    FILE *out = score_directory_create(directory, name.text);
+    FILE *out = state_file_create_sibling(score_file, name.text);
     if (!out) {
         return false;
     }
@@ -36,7 +39,7 @@ bool spool_add(const ScoreDirectory *directory, const ScoreTable *table, const S
     const int error = errno;
     fclose(out);
     if (!written) {
-        unlinkat(directory->fd, name.text, 0);
+        unlinkat(score_file->directory, name.text, 0);
     }
     errno = error;
     return written;
@@ -54,15 +57,15 @@ static void append(Spool *spool, const char *name)
 }
 
 /* The names of the files whose scores are already in the score file. */
-static Spool list_merged(const ScoreDirectory *directory)
+static Spool list_merged(const StateFile *score_file)
 {
     Spool merged = {0};
-    FILE *journal = score_directory_read(directory, journal_name);
+    FILE *journal = state_file_read_sibling(score_file, journal_name);
     if (!journal) {
         return merged;
     }
     struct stat facts;
-    if (fstatat(directory->fd, directory->replacement, &facts, AT_SYMLINK_NOFOLLOW) != 0) {
+    if (fstatat(score_file->directory, score_file->replacement, &facts, AT_SYMLINK_NOFOLLOW) != 0) {
         for (SpoolName line; fgets(line.text, sizeof line.text, journal);) {
             append(&merged, text_trim(line.text));
         }
@@ -81,11 +84,11 @@ static bool contains(const Spool *spool, const char *name)
     return false;
 }
 
-static Spool list_unmerged(const ScoreDirectory *directory)
+static Spool list_unmerged(const StateFile *score_file)
 {
     Spool spool = {0};
-    const Spool merged = list_merged(directory);
-    const int fd = openat(directory->fd, ".", O_RDONLY | O_DIRECTORY);
+    const Spool merged = list_merged(score_file);
+    const int fd = openat(score_file->directory, ".", O_RDONLY | O_DIRECTORY);
     DIR *entries = fd < 0 ? NULL : fdopendir(fd);
     if (entries) {
         for (const struct dirent *entry; (entry = readdir(entries));) {
@@ -102,13 +105,18 @@ static Spool list_unmerged(const ScoreDirectory *directory)
 }
 
 /* A file that does not end its last line is still being written. */
-static bool read_score(const ScoreDirectory *directory, SpoolFile *file)
+static bool is_finished(FILE *in)
 {
-    FILE *in = score_directory_read(directory, file->name.text);
+    return fseek(in, -1, SEEK_END) == 0 && getc(in) == '\n';
+}
+
+static bool read_score(const StateFile *score_file, SpoolFile *file)
+{
+    FILE *in = state_file_read_sibling(score_file, file->name.text);
     if (!in) {
         return false;
     }
-    if (fseek(in, -1, SEEK_END) == 0 && getc(in) == '\n') {
+    if (is_finished(in)) {
         ScoreText parsed;
         score_text_read(&parsed, fileno(in), NULL);
         for (int i = 0; i < parsed.scores.count; i++) {
@@ -128,12 +136,12 @@ static int compare_names(const void *one, const void *other)
     return strcmp(((const SpoolFile *)one)->name.text, ((const SpoolFile *)other)->name.text);
 }
 
-Spool spool_read(const ScoreDirectory *directory)
+Spool spool_read(const StateFile *score_file)
 {
-    Spool spool = list_unmerged(directory);
+    Spool spool = list_unmerged(score_file);
     size_t whole = 0;
     for (size_t i = 0; i < spool.count; i++) {
-        if (read_score(directory, &spool.files[i])) {
+        if (read_score(score_file, &spool.files[i])) {
             spool.files[whole++] = spool.files[i];
         }
     }
@@ -144,20 +152,42 @@ Spool spool_read(const ScoreDirectory *directory)
     return spool;
 }
 
-void spool_prune(const ScoreDirectory *directory, const Spool *spool, Scores *scores)
+void spool_prune(const StateFile *score_file, const Spool *spool, Scores *scores, const Date *today)
 {
     for (size_t i = 0; i < spool->count; i++) {
         const SpoolFile *file = &spool->files[i];
-        if (file->table->kind != TABLE_WINS &&
-            ranking_place(scores_find(scores, file->table->id), file->score.points + 1) == 0) {
-            unlinkat(directory->fd, file->name.text, 0);
+        const Ranking *ranking = scores_find(scores, file->table->id);
+        const bool beaten =
+            file->table->kind != TABLE_WINS && ranking_place(ranking, file->score.points + 1) == 0;
+        const bool expired =
+            file->table->kind == TABLE_DAILY && strcmp(file->score.date, today->text) < 0;
+        if (beaten || expired) {
+            unlinkat(score_file->directory, file->name.text, 0);
         }
     }
 }
 
-bool spool_write_journal(const ScoreDirectory *directory, const Spool *spool)
+void spool_remove_abandoned(const StateFile *score_file)
 {
-    FILE *out = score_directory_create(directory, journal_name);
+    const Spool spool = list_unmerged(score_file);
+    for (size_t i = 0; i < spool.count; i++) {
+        FILE *in = state_file_read_sibling(score_file, spool.files[i].name.text);
+        if (!in) {
+            continue;
+        }
+        struct stat facts;
+        if (fstat(fileno(in), &facts) == 0 && time(NULL) - facts.st_mtime > ABANDONED_SECONDS &&
+            !is_finished(in)) {
+            unlinkat(score_file->directory, spool.files[i].name.text, 0);
+        }
+        fclose(in);
+    }
+    free(spool.files);
+}
+
+bool spool_write_journal(const StateFile *score_file, const Spool *spool)
+{
+    FILE *out = state_file_create_sibling(score_file, journal_name);
     if (!out) {
         return false;
     }
@@ -168,15 +198,16 @@ bool spool_write_journal(const ScoreDirectory *directory, const Spool *spool)
     return fclose(out) == 0 && written;
 }
 
-void spool_settle(const ScoreDirectory *directory)
+void spool_settle(const StateFile *score_file)
 {
-    const Spool merged = list_merged(directory);
+    const Spool merged = list_merged(score_file);
     bool removed = true;
     for (size_t i = 0; i < merged.count; i++) {
-        removed &= unlinkat(directory->fd, merged.files[i].name.text, 0) == 0 || errno == ENOENT;
+        removed &=
+            unlinkat(score_file->directory, merged.files[i].name.text, 0) == 0 || errno == ENOENT;
     }
     free(merged.files);
-    if (removed && (unlinkat(directory->fd, journal_name, 0) == 0 || errno == ENOENT)) {
-        unlinkat(directory->fd, directory->replacement, 0);
+    if (removed && (unlinkat(score_file->directory, journal_name, 0) == 0 || errno == ENOENT)) {
+        state_file_discard_replacement(score_file);
     }
 }

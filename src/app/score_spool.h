@@ -8,7 +8,9 @@
 #define CAROM_APP_SCORE_SPOOL_H
 
 #include "carom/arcade/scores.h"
-#include "score_directory.h"
+#include "state_file.h"
+
+#define SCORE_FILE_NAME "scores"
 
 typedef struct {
     char text[64];
@@ -26,18 +28,22 @@ typedef struct {
 } Spool;
 
 /* Sets errno on failure. */
-bool spool_add(const ScoreDirectory *directory, const ScoreTable *table, const Score *score);
+bool spool_add(const StateFile *score_file, const ScoreTable *table, const Score *score);
 
 /* The files that are whole and not yet merged. */
-Spool spool_read(const ScoreDirectory *directory);
+Spool spool_read(const StateFile *score_file);
 
-/* Removes the files that ten higher scores have beaten, which bounds a spool that is never merged.
- * It needs no lock, since a beaten score can never rank again. Wins add up, so they stay. */
-void spool_prune(const ScoreDirectory *directory, const Spool *spool, Scores *scores);
+/* Removes the files that can never rank again, and so needs no lock: those that ten higher scores
+ * have beaten, and those of past daily courses. Wins add up, so they stay. */
+void spool_prune(const StateFile *score_file, const Spool *spool, Scores *scores,
+                 const Date *today);
+
+/* Removes the files whose writers died before finishing them. */
+void spool_remove_abandoned(const StateFile *score_file);
 
 /* These need the score file's lock. Settling completes a merge that got as far as the rename, and
  * undoes one that did not. */
-bool spool_write_journal(const ScoreDirectory *directory, const Spool *spool);
-void spool_settle(const ScoreDirectory *directory);
+bool spool_write_journal(const StateFile *score_file, const Spool *spool);
+void spool_settle(const StateFile *score_file);
 
 #endif

@@ -5,7 +5,7 @@
 #       -Db_lundef=false -Dc_args='-fsanitize=fuzzer-no-link -fno-sanitize-recover=all'
 #   meson compile -C build-fuzz && mkdir found
 #   build-fuzz/tests/fuzz/fuzz_decoder -max_total_time=300 found tests/fuzz/samples/decoder
-foreach name : ['decoder', 'options', 'protocol', 'scores']
+foreach name : ['decoder', 'names', 'options', 'protocol', 'scores']
   sources = files('fuzz.c', 'fuzz_' + name + '.c')
   driven = executable(
     'drive_' + name,
