@@ -10,6 +10,9 @@ static const double answer_patience = 3;
 static const double heartbeat_spacing = 0.2;
 static const double longest_replay = 0.03; /* before keys are read again */
 
+/* Five seconds' worth. They are counted, since time also passes while this process is stopped. */
+enum { MOST_UNANSWERED = 25 };
+
 Connection connection_open(int socket, Replica *replica, double now)
 {
     replica_greet(replica);
@@ -43,6 +46,12 @@ bool connection_receive(Connection *connection, Replica *replica, double now)
         now >= connection->opened_at + answer_patience) {
         replica_fail(replica, "does not answer");
     }
+    const Match *match = replica->room.match;
+    if (news || !match || !match_needs_ticks(match)) {
+        connection->unanswered = 0;
+    } else if (connection->socket >= 0 && connection->unanswered >= MOST_UNANSWERED) {
+        replica_fail(replica, "has stopped answering");
+    }
     return news;
 }
 
@@ -53,6 +62,7 @@ void connection_send(Connection *connection, Replica *replica, double now)
     }
     if (now >= connection->next_heartbeat) {
         replica_heartbeat(replica);
+        connection->unanswered++;
         connection->next_heartbeat = now + heartbeat_spacing;
     }
     channel_send(connection->socket, &replica->mailbox.outbox);

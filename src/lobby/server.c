@@ -4,6 +4,7 @@
 #include "carom/os/peer.h"
 #include "carom/room/referee.h"
 #include "channel.h"
+#include "directory.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -14,7 +15,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static const double empty_lifetime = 60;
+/* A full room needs less. Past it, a referee does its work in fewer and larger steps. */
+static const double cpu_share = 0.1;
+static const double cpu_memory = 1; /* seconds over which an unused share is saved up */
+
+/* Of one account's rooms, so that empty ones leave space for a room for each of 200 guests. */
+enum { MAX_EMPTY_ROOMS = 48 };
 
 /* Past this many, what comes is left for the next tick, so that a crowd costs one wake-up. */
 enum { FEW_VISITORS = 8 };
@@ -25,14 +31,13 @@ typedef struct {
     int count;
     Visitor *visitors[MAX_VISITORS];
     struct pollfd watched[MAX_VISITORS + 1]; /* a socket for each visitor, then the listener */
-    double occupied_at;
+    int permit;       /* the file that is locked for as long as the room is kept empty, or -1 */
+    double cpu_used;  /* seconds */
+    double rested_at; /* when that will have been no more than its share */
 } Server;
 
 static void dismiss(Server *server, int index)
 {
-    if (visitor_has_joined(server->visitors[index])) {
-        server->occupied_at = clock_now();
-    }
     referee_dismiss(server->referee, server->visitors[index]);
     close(server->watched[index].fd);
     server->count--;
@@ -61,8 +66,8 @@ static void wait_for_work(Server *server)
     }
     server->watched[server->count] = (struct pollfd){
         .fd = server->count < MAX_VISITORS ? server->listener : -1, .events = POLLIN};
-    const double deadline = server->count > 0 ? referee_deadline(server->referee)
-                                              : server->occupied_at + empty_lifetime;
+    const double deadline =
+        server->count > 0 ? referee_deadline(server->referee) : referee_kept_until(server->referee);
     if (server->count > FEW_VISITORS) {
         clock_sleep(clamp(deadline - clock_now(), 0, TICK));
     }
@@ -86,9 +91,47 @@ static void receive(Server *server)
     }
 }
 
+static void keep_to_cpu_share(Server *server)
+{
+    struct timespec span = {0};
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &span);
+    const double used = (double)span.tv_sec + (double)span.tv_nsec * 1e-9;
+    const double now = clock_now();
+    server->rested_at =
+        fmax(server->rested_at, now - cpu_memory) + (used - server->cpu_used) / cpu_share;
+    server->cpu_used = used;
+    clock_sleep(server->rested_at - now);
+}
+
+/* Each permit is a lock on one byte. Where the file cannot be had, nobody is counted. */
+static bool take_permit(Server *server)
+{
+    server->permit = lobby_own_file("empty");
+    for (off_t byte = 0; byte < MAX_EMPTY_ROOMS && server->permit >= 0; byte++) {
+        if (lseek(server->permit, byte, SEEK_SET) == byte &&
+            lockf(server->permit, F_TLOCK, 1) == 0) {
+            return true;
+        }
+    }
+    return server->permit < 0;
+}
+
+static bool is_wanted(Server *server)
+{
+    const Roster *roster = &referee_room(server->referee)->roster;
+    if (server->permit >= 0 && (roster_attended(roster) || roster_watchers(roster) > 0)) {
+        close(server->permit);
+        server->permit = -1;
+    }
+    return server->count > 0 || (clock_now() < referee_kept_until(server->referee) &&
+                                 (server->permit >= 0 || take_permit(server)));
+}
+
 static void serve(Server *server)
 {
-    while (server->count > 0 || clock_now() < server->occupied_at + empty_lifetime) {
+    admit(server);
+    while (is_wanted(server)) {
+        keep_to_cpu_share(server);
         wait_for_work(server);
         receive(server);
         referee_run(server->referee, clock_now());
@@ -136,9 +179,10 @@ bool server_spawn(int listener, const char *file, const Room *room)
         sigset_t none;
         sigemptyset(&none);
         sigprocmask(SIG_SETMASK, &none, NULL);
-        const double now = clock_now();
-        serve(&(Server){referee_create(*room, now), listener, .occupied_at = now});
+        Referee *referee = referee_create(*room, clock_now());
+        serve(&(Server){referee, listener, .permit = -1});
         unlink(file);
+        referee_destroy(referee);
     }
     _exit(grandchild < 0 ? EXIT_FAILURE : EXIT_SUCCESS);
 }

@@ -5,7 +5,8 @@
 #include "carom/room/room.h"
 
 /* Forks a referee for the room, to serve the listening socket, which is `file` in the working
- * directory. It belongs to no terminal, and ends once the room has been empty for a minute. */
+ * directory. It belongs to no terminal, and ends when the room is empty, or a minute later if there
+ * is something to come back to. The first visitor must have connected already. */
 bool server_spawn(int listener, const char *file, const Room *room);
 
 #endif

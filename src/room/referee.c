@@ -13,6 +13,7 @@ static const double claim_lifetime = 3;    /* for a dead link to be noticed, onc
 static const double longest_catch_up = 0.25;
 static const double bulletin_spacing = 0.05;
 static const double longest_rest = 0.25;
+static const double empty_lifetime = 60;
 
 /* A token bucket, kept as the time at which it will be full again. */
 typedef struct {
@@ -44,12 +45,14 @@ struct Referee {
     double next_tick;
     Bulletin bulletin;
     double next_bulletin;
+    double occupied_at; /* when a member last left */
 };
 
 Referee *referee_create(Room room, double now)
 {
     Referee *referee = memory_new(1, sizeof *referee);
     referee->seating = seating_start(room, now);
+    referee->occupied_at = now;
     return referee;
 }
 
@@ -73,9 +76,9 @@ Mailbox *visitor_mailbox(Visitor *visitor)
     return &visitor->mailbox;
 }
 
-bool visitor_has_joined(const Visitor *visitor)
+double referee_kept_until(const Referee *referee)
 {
-    return visitor->joined;
+    return referee->occupied_at + (referee_room(referee)->roster.count > 0 ? empty_lifetime : 0);
 }
 
 bool visitor_is_done(const Visitor *visitor)
@@ -189,6 +192,7 @@ void referee_dismiss(Referee *referee, Visitor *visitor)
     listen_to(referee, visitor);
     if (visitor->joined) {
         seating_depart(&referee->seating, member_of(referee, visitor), visitor->left);
+        referee->occupied_at = referee->seating.now;
     }
     for (int i = 0; i < referee->count; i++) {
         if (referee->visitors[i] == visitor) {

@@ -60,7 +60,5 @@ foreach name : ['lifetime', 'match', 'company', 'mishaps', 'lobby', 'strangers',
     suite: 'remote',
     depends: [carom, as_user],
     timeout: 300,
-    # It sleeps for a minute, so it starts first.
-    priority: name == 'lifetime' ? 1 : 0,
   )
 endforeach

@@ -140,6 +140,28 @@ static void memory_does_not_grow_with_the_evening(void **state)
     assert_int_equal(venue->room->roster.count, 1);
 }
 
+static void an_empty_room_is_kept_only_for_someone_to_come_back(void **state)
+{
+    Venue *venue = *state;
+    venue_kill(venue, venue_enter(venue, "cat", 3));
+    assert_at_most(referee_kept_until(venue->referee), venue->now);
+
+    Client *ann = venue_seat_two(venue);
+    venue_leave(venue, &venue->clients[1]);
+    venue_run(venue, 2);
+    const double emptied = venue->now;
+    venue_kill(venue, ann);
+
+    /* The menu's look into a room is not a visit. */
+    Visitor *peeker = referee_admit(venue->referee, 9, venue->now);
+    packet_write(&(Packet){.kind = PACKET_PEEK}, &visitor_mailbox(peeker)->inbox);
+    referee_dismiss(venue->referee, peeker);
+    assert_near(referee_kept_until(venue->referee), emptied + 60, TICK);
+
+    venue_leave(venue, venue_enter(venue, "ann", 1));
+    assert_at_most(referee_kept_until(venue->referee), venue->now);
+}
+
 static void winners_who_have_gone_make_space_for_arrivals(void **state)
 {
     (void)state;
@@ -166,6 +188,7 @@ int main(void)
         IN_VENUE(each_end_names_another_version),
         IN_VENUE(a_full_room_refuses_the_next),
         IN_VENUE(memory_does_not_grow_with_the_evening),
+        IN_VENUE(an_empty_room_is_kept_only_for_someone_to_come_back),
         cmocka_unit_test(winners_who_have_gone_make_space_for_arrivals),
     };
     return cmocka_run_group_tests(tests, use_utf8, NULL);

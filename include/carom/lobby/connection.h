@@ -7,7 +7,8 @@
 typedef struct {
     int socket; /* -1 while there is none */
     double opened_at, next_heartbeat;
-    bool behind; /* there is more to replay */
+    int unanswered; /* heartbeats sent since the last news of a match that should be moving */
+    bool behind;    /* there is more to replay */
 } Connection;
 
 /* Takes over a socket that `lobby_connect` has connected. */

@@ -13,7 +13,7 @@ int lobby_socket(void);
 /* Connects the socket to the room's referee. If there is none, one is started from the replica. */
 bool lobby_connect(const char *shared, const Replica *replica, int socket, Message *why);
 
-/* Lists the rooms that answer, in order of name. */
+/* Lists the rooms that answer, in order of name. The list may be half a second old. */
 bool lobby_list(const char *shared, RoomList *list, Message *why);
 
 #endif

@@ -5,7 +5,7 @@
 #include "carom/base/room_name.h"
 #include "carom/room/protocol.h"
 
-enum { MAX_LISTED_ROOMS = 32 };
+enum { MAX_ROOMS = 256 };
 
 typedef struct {
     RoomName name;
@@ -13,7 +13,7 @@ typedef struct {
 } Listing;
 
 typedef struct {
-    Listing rooms[MAX_LISTED_ROOMS];
+    Listing rooms[MAX_ROOMS];
     int count;
 } RoomList;
 

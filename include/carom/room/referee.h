@@ -30,10 +30,12 @@ void referee_run(Referee *referee, double now);
 /* When to run it again, even if nothing comes. */
 double referee_deadline(const Referee *referee);
 
+/* Once all its visitors have gone, the room is of use only until this time. That has passed
+ * already, unless someone has a seat or wins to come back to. */
+double referee_kept_until(const Referee *referee);
+
 /* An inbox need hold no more than LONGEST_TO_REFEREE. */
 Mailbox *visitor_mailbox(Visitor *visitor);
-
-bool visitor_has_joined(const Visitor *visitor);
 
 /* It is to be sent its outbox, if it will take it, and dismissed. */
 bool visitor_is_done(const Visitor *visitor);
