@@ -44,15 +44,24 @@ libm = cc.find_library('m', required: false)
 ncursesw = dependency('ncursesw', version: '>=6.1', include_type: 'system')
 
 subdir('src')
-install_man('man/carom.6')
+install_man('man/carom.6', 'man/carom-host.8')
+
+bin_dir = get_option('prefix') / get_option('bindir')
+carom_host = configure_file(
+  input: 'src/host/carom-host.in',
+  output: 'carom-host',
+  configuration: {'CAROM': bin_dir / 'carom'},
+  install_dir: get_option('sbindir'),
+  install_mode: 'rwxr-xr-x',
+)
 
 # The sshd drop-in is only an example: nothing reads it where it is installed.
 doc_dir = get_option('datadir') / 'doc/carom'
 install_data('docs/hosting.md', 'docs/performance.md', install_dir: doc_dir)
-configure_file(
+example_drop_in = configure_file(
   input: 'docs/examples/carom.conf',
   output: 'carom.conf',
-  command: ['sed', 's|/usr/local/bin|@0@|'.format(get_option('prefix') / get_option('bindir')), '@INPUT@'],
+  command: ['sed', 's|/usr/local/bin|@0@|'.format(bin_dir), '@INPUT@'],
   capture: true,
   install_dir: doc_dir / 'examples',
 )

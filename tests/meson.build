@@ -13,3 +13,7 @@ subdir('terminal')
 subdir('remote')
 subdir('bench')
 subdir('real')
+subdir('host')
+
+# These need many large programs, or root, so they run only when their suite is named.
+add_test_setup('default', exclude_suites: ['real', 'host'], is_default: true)

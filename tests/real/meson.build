@@ -40,6 +40,3 @@ foreach link : ['thin', 'jitter']
     is_parallel: false,
   )
 endforeach
-
-# These need many large programs, so they run only when their suite is named.
-add_test_setup('default', exclude_suites: 'real', is_default: true)
