@@ -19,9 +19,14 @@ enum { CONNECTION_TRIES = 3 };
 /* A room that is lost again this many seconds after the last try counts as not answering. */
 static const double shortest_stay = 1;
 
+/* In seconds: how often the guest book is read while the arcade needs it. */
+static const double attendance_period = 1;
+
 struct ArcadeIo {
     Arcade *arcade;
     const char *lobby;
+    const Admission *admission;
+    double next_attendance;
 
     Worker worker;
     Errand errand;
@@ -35,11 +40,12 @@ struct ArcadeIo {
     time_t dated_at;
 };
 
-ArcadeIo *arcade_io_create(Arcade *arcade, const char *lobby)
+ArcadeIo *arcade_io_create(Arcade *arcade, const char *lobby, const Admission *admission)
 {
     ArcadeIo *io = memory_new(1, sizeof *io);
     io->arcade = arcade;
     io->lobby = lobby;
+    io->admission = admission;
     io->connecting = io->connection.socket = -1;
     return io;
 }
@@ -50,6 +56,9 @@ static void do_job(void *context)
     ArcadeIo *io = context;
     Outcome *outcome = &io->outcome;
     memset(outcome, 0, sizeof *outcome);
+    if (io->connecting < 0 && io->errand.wish.text[0]) {
+        admission_grant(io->admission, io->errand.wish.text, &outcome->name, &outcome->refusal);
+    }
     if (io->connecting >= 0) {
         outcome->failed =
             !lobby_connect(io->lobby, arcade_room(io->arcade), io->connecting, &outcome->why);
@@ -57,9 +66,9 @@ static void do_job(void *context)
         outcome->failed = !lobby_list(io->lobby, &outcome->rooms, &outcome->why);
     } else if (io->errand.kind == ERRAND_LOAD_SCORES) {
         outcome->failed = !score_file_load(&outcome->scores, &outcome->why);
-    } else {
-        outcome->place =
-            score_file_add(io->errand.result, &io->errand.name, &io->errand.course, &outcome->why);
+    } else if (io->errand.kind == ERRAND_SAVE_SCORE) {
+        const PlayerName *name = outcome->name.text[0] ? &outcome->name : &io->errand.name;
+        outcome->place = score_file_add(io->errand.result, name, &io->errand.course, &outcome->why);
         outcome->failed = outcome->place < 0;
         score_file_load(&outcome->scores, &(Message){{0}});
     }
@@ -112,6 +121,21 @@ static void reconnect(ArcadeIo *io, Replica *room, double now)
     }
 }
 
+static bool needs_attendance(const ArcadeIo *io)
+{
+    return io->admission->book && arcade_needs(io->arcade).attendance;
+}
+
+static bool take_attendance(ArcadeIo *io, double now)
+{
+    if (now < io->next_attendance || !needs_attendance(io)) {
+        return false;
+    }
+    io->next_attendance = now + attendance_period;
+    guest_book_read(io->admission->book, io->admission->others);
+    return true;
+}
+
 bool arcade_io_receive(ArcadeIo *io, double now)
 {
     if (time(NULL) != io->dated_at) {
@@ -119,6 +143,7 @@ bool arcade_io_receive(ArcadeIo *io, double now)
         arcade_set_date(io->arcade, score_today_utc());
     }
     bool news = collect_job(io, now);
+    news |= take_attendance(io, now);
     Replica *room = arcade_room(io->arcade);
     if (room && !arcade_has_left_room(io->arcade)) {
         news |= connection_receive(&io->connection, room, now);
@@ -142,6 +167,10 @@ void arcade_io_send(ArcadeIo *io, double now)
         io->superseded = true;
         io->tries = 0;
     }
+    if (io->admission->book) {
+        const Guest self = arcade_guest(io->arcade);
+        guest_book_write(io->admission->book, &self);
+    }
     if (!io->worker.busy && arcade_take_errand(io->arcade, &io->errand)) {
         start_job(io);
     }
@@ -154,7 +183,13 @@ int arcade_io_descriptor(const ArcadeIo *io)
 
 double arcade_io_deadline(const ArcadeIo *io)
 {
-    return io->worker.busy && io->worker.pipe < 0 ? 0 : connection_deadline(&io->connection);
+    const Replica *room = arcade_room(io->arcade);
+    const bool unconnected = room && !room->fault.text[0] && io->connection.socket < 0;
+    if (io->worker.busy ? io->worker.pipe < 0 : unconnected) {
+        return 0;
+    }
+    return fmin(connection_deadline(&io->connection),
+                needs_attendance(io) ? io->next_attendance : INFINITY);
 }
 
 static void wait_for_news(const ArcadeIo *io)
@@ -174,9 +209,14 @@ bool arcade_io_enter(ArcadeIo *io)
     return !room || !room->fault.text[0];
 }
 
+static bool is_writing(const Errand *errand)
+{
+    return errand->kind == ERRAND_SAVE_SCORE || errand->kind == ERRAND_RENAME;
+}
+
 static void finish_saving(ArcadeIo *io)
 {
-    while (io->worker.busy && io->connecting < 0 && io->errand.kind == ERRAND_SAVE_SCORE) {
+    while (io->worker.busy && io->connecting < 0 && is_writing(&io->errand)) {
         wait_for_news(io);
         collect_job(io, clock_now());
     }
@@ -194,7 +234,7 @@ void arcade_io_destroy(ArcadeIo *io)
     }
     connection_close(&io->connection);
     finish_saving(io);
-    while (arcade_take_errand(io->arcade, &io->errand) && io->errand.kind == ERRAND_SAVE_SCORE) {
+    while (arcade_take_errand(io->arcade, &io->errand) && is_writing(&io->errand)) {
         start_job(io);
         finish_saving(io);
     }

@@ -1,13 +1,13 @@
-/* Does the arcade's I/O: its errands, the date, and the connection to its room. */
+/* Does the arcade's I/O: its errands, the date, the guest book, and the connection to its room. */
 #ifndef CAROM_APP_ARCADE_IO_H
 #define CAROM_APP_ARCADE_IO_H
 
-#include "carom/arcade/arcade.h"
+#include "admission.h"
 
 typedef struct ArcadeIo ArcadeIo;
 
 /* `lobby` is NULL for the private one. */
-ArcadeIo *arcade_io_create(Arcade *arcade, const char *lobby);
+ArcadeIo *arcade_io_create(Arcade *arcade, const char *lobby, const Admission *admission);
 
 /* Waits for the scores that are still to be saved. */
 void arcade_io_destroy(ArcadeIo *io);

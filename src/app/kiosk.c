@@ -7,6 +7,8 @@ bool kiosk_admit(Command *command, const char *request, Words *words, HostPolicy
     *policy = (HostPolicy){
         .guest = true,
         .lobby = caps[KIOSK_LOBBY].text,
+        .max_guests = (int)caps[KIOSK_MAX_GUESTS].whole,
+        .no_chat = caps[KIOSK_NO_CHAT].given,
         .largest = size_parse(caps[KIOSK_MAX_SIZE].text),
         .max_fps = caps[KIOSK_MAX_FPS].number,
         .cpu_share = caps[KIOSK_MAX_CPU].number / 100,
@@ -15,7 +17,8 @@ bool kiosk_admit(Command *command, const char *request, Words *words, HostPolicy
     };
     command->max_bodies = (size_t)caps[KIOSK_MAX_BALLS].whole;
     OptionValue *fps = &command->common.of[COMMON_FPS];
-    fps->given = false;
+    OptionValue *name = &command->common.of[COMMON_NAME];
+    fps->given = name->given = false;
     if (!words_split(words, request, why)) {
         return false;
     }
@@ -24,6 +27,7 @@ bool kiosk_admit(Command *command, const char *request, Words *words, HostPolicy
     if (!command_read(command, FROM_GUEST, words->count - skipped, words->items + skipped, why)) {
         return false;
     }
+    policy->wish = name->given ? name->text : NULL;
     return !fps->given || fps->number <= policy->max_fps ||
            refuse(why, "--fps '%.0f': this host allows at most %.0f", fps->number, policy->max_fps);
 }

@@ -1,4 +1,5 @@
 #include "kiosk.h"
+#include "names.h"
 #include "score_file.h"
 #include "trace.h"
 #include "usage.h"
@@ -46,7 +47,8 @@ static bool read_invocation(Invocation *call, int argc, char **argv, Message *wh
         return true;
     }
     if (command->verb == VERB_KIOSK) {
-        return kiosk_admit(command, variable("SSH_ORIGINAL_COMMAND"), &call->guest, &call->policy,
+        return command->of_verb.of[KIOSK_FORGET].given ||
+               kiosk_admit(command, variable("SSH_ORIGINAL_COMMAND"), &call->guest, &call->policy,
                            why);
     }
     command_finish(command);
@@ -65,7 +67,9 @@ static bool carry_out(const Invocation *call, Message *why)
 {
     const Command *command = &call->command;
     const OptionValue *option = command->of_verb.of;
-    if (command->common.of[COMMON_HELP].given) {
+    if (command->common.of[COMMON_HELP].given && call->policy.guest) {
+        usage_print_for_guest(stdout, command->game);
+    } else if (command->common.of[COMMON_HELP].given) {
         usage_print(stdout);
     } else if (command->common.of[COMMON_VERSION].given) {
         puts("carom " CAROM_VERSION);
@@ -77,6 +81,8 @@ static bool carry_out(const Invocation *call, Message *why)
         trace_print(stdout, command->game, &setup,
                     to_the_end ? LONGEST_TRACE : option[TRACE_SECONDS].number,
                     option[TRACE_EVERY].number);
+    } else if (command->verb == VERB_KIOSK) {
+        return names_forget(option[KIOSK_FORGET].text, why) && puts(why->text) != EOF;
     } else if (command->verb == VERB_SCORES) {
         Scores scores;
         const bool whole = score_file_load(&scores, why);

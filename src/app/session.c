@@ -12,11 +12,11 @@
 #include <string.h>
 #include <unistd.h>
 
-static PlayerName choose_name(const Command *command, const HostPolicy *policy)
+static PlayerName local_name(const Command *command)
 {
     const OptionValue *given = &command->common.of[COMMON_NAME];
-    if (given->given || policy->guest) {
-        return player_name(given->given ? given->text : "guest");
+    if (given->given) {
+        return player_name(given->text);
     }
     const char *login = getenv("LOGNAME") ? getenv("LOGNAME") : getenv("USER");
     if (!login || !player_name(login).text[0]) {
@@ -41,9 +41,17 @@ static Message path_for_shell(const char *path)
     return typed;
 }
 
-static Arcade *open_arcade(const Command *command, const HostPolicy *policy,
-                           const char *typed_lobby, uint64_t seed, ScreenSize size)
+typedef struct {
+    const Command *command;
+    const HostPolicy *policy;
+    uint64_t seed;
+    uint64_t token;
+    Admission admission; /* of a local player, only the name */
+} Session;
+
+static Arcade *open_arcade(const Session *session, const char *typed_lobby, ScreenSize size)
 {
+    const Command *command = session->command;
     const OptionValue *common = command->common.of;
     const uint64_t graphics = common[COMMON_GRAPHICS].whole;
     const ArcadeSetup setup = {
@@ -52,12 +60,15 @@ static Arcade *open_arcade(const Command *command, const HostPolicy *policy,
         .today = score_today_utc(),
         .room = command_room(command),
         .lobby = typed_lobby,
-        .token = (uint64_t)getpid() << 40 ^ (uint64_t)(clock_now() * 1e9),
-        .seed = seed,
+        .token = session->token,
+        .seed = session->seed,
         .fixed_seed = common[COMMON_SEED].given,
         .rebindings = &command->rebindings,
-        .name = choose_name(command, policy),
-        .guest = policy->guest,
+        .name = session->admission.name,
+        .kind = session->admission.kind,
+        .others = session->admission.others,
+        .notice = session->admission.notice.text,
+        .no_chat = session->policy->no_chat,
         .sound = common[COMMON_SOUND].given,
         .max_bodies = command->max_bodies,
         .graphics = graphics > 0 ? (Graphics)(graphics - 1) : GRAPHICS_ASCII,
@@ -67,14 +78,15 @@ static Arcade *open_arcade(const Command *command, const HostPolicy *policy,
 }
 
 /* Returns false, and says why, if it ended badly; otherwise `why` has any last news. */
-static bool play_on(Terminal *terminal, const Command *command, const HostPolicy *policy,
-                    uint64_t seed, Message *why)
+static bool play_on(Terminal *terminal, const Session *session, Message *why)
 {
+    const Command *command = session->command;
+    const HostPolicy *policy = session->policy;
     const char *lobby = command_lobby(command) ? command_lobby(command) : policy->lobby;
     const Message typed_lobby = path_for_shell(lobby ? lobby : "/");
-    Arcade *arcade = open_arcade(command, policy, lobby ? typed_lobby.text : NULL, seed,
-                                 terminal_status(terminal, 0).size);
-    ArcadeIo *io = arcade_io_create(arcade, lobby);
+    Arcade *arcade =
+        open_arcade(session, lobby ? typed_lobby.text : NULL, terminal_status(terminal, 0).size);
+    ArcadeIo *io = arcade_io_create(arcade, lobby, &session->admission);
     Ending ending = ENDED_BY_PLAYER;
     if (arcade_io_enter(io)) {
         ending =
@@ -106,7 +118,15 @@ bool session_play(const Command *command, const HostPolicy *policy, uint64_t see
     if (!terminal) {
         return false;
     }
-    const bool well = play_on(terminal, command, policy, seed, why);
+    Session session = {command,
+                       policy,
+                       seed,
+                       (uint64_t)getpid() << 40 ^ (uint64_t)(clock_now() * 1e9),
+                       {.name = local_name(command)}};
+    const bool well = (!policy->guest || admission_open(&session.admission, policy->max_guests,
+                                                        policy->wish, session.token, why)) &&
+                      play_on(terminal, &session, why);
+    admission_close(&session.admission);
     terminal_destroy(terminal);
     signals_interrupt_blocked_calls();
     const int fatal = signals_take().fatal;

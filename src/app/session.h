@@ -7,7 +7,10 @@
 /* What a host allows. Outside a kiosk, the player is their own. */
 typedef struct {
     bool guest;
+    const char *wish; /* the name that the guest's own command gives, or NULL */
     const char *lobby;
+    int max_guests;
+    bool no_chat;
     ScreenSize largest;
     double max_fps;
     double cpu_share; /* of one core, or INFINITY */

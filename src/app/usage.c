@@ -51,6 +51,13 @@ static void print_actions(FILE *out, const char *owner, const Binding *rows)
     print_entry(out, owner, names.text);
 }
 
+static void print_modes(FILE *out, const GameType *game)
+{
+    const char *names[MAX_MODES + 1];
+    const OptionRow modes = mode_option(game, names);
+    print_option(out, &modes);
+}
+
 void usage_print(FILE *out)
 {
     static const char *const forms[VERB_COUNT] = {
@@ -71,9 +78,7 @@ void usage_print(FILE *out)
             fprintf(out, "\nOptions for %s:\n", owner);
         }
         if (game_named(owner)) {
-            const char *names[MAX_MODES + 1];
-            const OptionRow modes = mode_option(game_named(owner), names);
-            print_option(out, &modes);
+            print_modes(out, game_named(owner));
         }
         for (; rows->name; rows++) {
             print_option(out, rows);
@@ -85,4 +90,45 @@ void usage_print(FILE *out)
         print_actions(out, game_list[i]->name, game_list[i]->bindings);
     }
     fputs("\nPress ? in a game for its keys. The manual is: man carom\n", out);
+}
+
+static void print_guest_options(FILE *out, const OptionRow *rows)
+{
+    for (; rows->name; rows++) {
+        if (rows->for_guests) {
+            print_option(out, rows);
+        }
+    }
+}
+
+void usage_print_for_guest(FILE *out, const GameType *game)
+{
+    if (game) {
+        fprintf(out, "Usage: ssh -t HOST %s [OPTIONS]\n", game->name);
+        print_modes(out, game);
+        print_guest_options(out, game->options);
+        return;
+    }
+    fputs("Usage: ssh -t HOST [COMMAND] [OPTIONS]\n", out);
+    print_entry(out, "(none)", "the front page, with a quick match");
+    for (size_t i = 0; game_list[i]; i++) {
+        const char *names[MAX_MODES + 1];
+        const OptionRow modes = mode_option(game_list[i], names);
+        print_entry(out, game_list[i]->name,
+                    names[1] ? message_of("--mode %s", option_allowed(&modes).text).text : "");
+    }
+    print_entry(out, "scores", verbs[VERB_SCORES].about);
+    print_entry(out, "help GAME", "that game's own options");
+    fputs("\nOptions for games:\n", out);
+    print_guest_options(out, verbs[VERB_PLAY].options);
+    Message others = {{0}};
+    for (const OptionRow *row = common_options; row->name; row++) {
+        if (row->for_guests && row != &common_options[COMMON_MODE] &&
+            row != &common_options[COMMON_HELP]) {
+            MESSAGE_ADD(others, "--%s%s%s ", row->name, row->argument ? "=" : "",
+                        row->argument ? row->argument : "");
+        }
+    }
+    print_entry(out, "and also", others.text);
+    fputs("\nPress ? in a game for its keys.\n", out);
 }

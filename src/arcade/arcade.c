@@ -1,5 +1,6 @@
 /* What the loop calls, but for keys and drawing. */
 #include "flow.h"
+#include "naming.h"
 
 #include "carom/base/memory.h"
 
@@ -18,13 +19,14 @@ Arcade *arcade_create(const ArcadeSetup *setup, int cols, int rows)
     arcade->needs.graphics = setup->graphics;
     arcade->needs.graphics_chosen = setup->graphics_chosen;
     records_init(&arcade->records);
-    menu_init(&arcade->menu, setup, &arcade->records);
-    if (setup->room) {
-        flow_enter_room(arcade, setup->room, &setup->terms, false);
-    } else if (setup->terms.game) {
-        (setup->daily ? flow_start_daily : flow_start)(arcade, setup->terms, false);
+    menu_init(&arcade->menu, &arcade->setup, &arcade->records);
+    if (setup->kind == GUEST_UNNAMED) {
+        naming_ask(arcade, OVERLAY_NAME);
     } else {
-        menu_refresh(&arcade->menu);
+        flow_open(arcade);
+    }
+    if (setup->notice && *setup->notice) {
+        news_announce(&arcade->news, "%s", setup->notice);
     }
     arcade_resize(arcade, cols, rows);
     return arcade;
@@ -58,7 +60,12 @@ void arcade_errand_done(Arcade *arcade, const Errand *errand, const Outcome *out
         menu_errand_done(&arcade->menu, outcome);
         return;
     }
-    records_errand_done(&arcade->records, errand, outcome, &arcade->news);
+    if (errand->kind != ERRAND_RENAME) {
+        records_errand_done(&arcade->records, errand, outcome, &arcade->news);
+    }
+    if (errand->wish.text[0]) {
+        naming_errand_done(arcade, errand, outcome);
+    }
     if (arcade->overlay == OVERLAY_RECORD_NAME) {
         arcade->unnamed_place = records_place(&arcade->records, arcade->unnamed);
     }
@@ -81,6 +88,7 @@ void arcade_forget_room(Arcade *arcade)
     arcade->left_room = false;
     arcade->lines_heard = 0;
     arcade->spill_ticks = 0;
+    flow_follow(arcade);
 }
 
 void arcade_tick(Arcade *arcade)
@@ -89,6 +97,7 @@ void arcade_tick(Arcade *arcade)
     arcade->advice_ticks = max_int(0, arcade->advice_ticks - 1);
     arcade->spill_ticks = max_int(0, arcade->spill_ticks - 1);
     arcade->last_key_ticks = max_int(0, arcade->last_key_ticks - 1);
+    quick_tick(arcade);
     if (arcade_in_game(arcade)) {
         play_tick(&arcade->play, arcade->conditions.lag);
         flow_follow(arcade);
@@ -163,6 +172,11 @@ void arcade_set_conditions(Arcade *arcade, Conditions conditions)
 Needs arcade_needs(const Arcade *arcade)
 {
     Needs needs = arcade->needs;
+    const Member *self = arcade->play.room ? replica_self(arcade->play.room) : NULL;
+    needs.waiting =
+        arcade_lacks_opponent(arcade) || (self && self->seat == NO_SEAT && self->queues);
+    needs.attendance =
+        arcade->setup.others && !arcade->play.room && (arcade->quick.on || !arcade->play.own);
     if (!arcade_in_game(arcade)) {
         needs.ticks = menu_needs_ticks(&arcade->menu) && arcade->overlay == OVERLAY_NONE &&
                       !arcade_is_cramped(arcade);
@@ -172,10 +186,28 @@ Needs arcade_needs(const Arcade *arcade)
     const bool covered = arcade->overlay != OVERLAY_NONE && arcade->play.own;
     const bool running = !play_is_paused(&arcade->play) && !covered;
     needs.ticks = (running && play_needs_ticks(&arcade->play)) || arcade->spill_ticks > 0 ||
+                  arcade->quick.offer_ticks > 0 ||
                   (arcade->ignoring_last_key && arcade->last_key_ticks > 0);
     needs.at_stake = running && status.at_stake;
     needs.key_releases = needs.at_stake && status.steered;
     needs.awaited = arcade->play.room && play_viewer(&arcade->play) != NO_SEAT;
     needs.focus_reports = needs.at_stake || waits_for_focus(arcade);
     return needs;
+}
+
+Guest arcade_guest(const Arcade *arcade)
+{
+    Guest guest = {.name = arcade->setup.name};
+    const Match *match = play_match(&arcade->play);
+    if (arcade->room && !arcade->left_room && arcade->room->room.match) {
+        guest.room = arcade->room->name;
+        match = arcade->room->room.match;
+    }
+    if (match) {
+        const bool watching = guest.room.text[0] && replica_seat(arcade->room) == NO_SEAT;
+        guest.title = terms_title(&match->terms);
+        guest.doing = watching ? DOING_WATCHING : DOING_PLAYING;
+        guest.doing = arcade_lacks_opponent(arcade) ? DOING_WAITING : guest.doing;
+    }
+    return guest;
 }

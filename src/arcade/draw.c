@@ -1,8 +1,8 @@
 /* Lays the screen out: the menu or the game, what is over it, the footer and the news. */
 #include "hints.h"
 #include "menu_draw.h"
+#include "naming.h"
 #include "room_draw.h"
-#include "state.h"
 
 #include "carom/canvas/draw.h"
 #include "carom/canvas/write.h"
@@ -20,6 +20,9 @@ static Remark remark_on_play(const Arcade *arcade, GameStatus status)
     }
     if (status.slowed || (arcade->conditions.behind && status.moving)) {
         return REMARK_SLOWED;
+    }
+    if (play->own && arcade->quick.on) {
+        return REMARK_WAITING;
     }
     const bool latching = play->held.versus && status.steered && !held_uses_releases(&play->held);
     return latching ? REMARK_LATCHING : REMARK_NONE;
@@ -63,6 +66,7 @@ static Hints hints_of(const Arcade *arcade)
         .in_game = true,
         .game_serial = arcade->matches_begun,
         .role = role_of(play),
+        .chat = play->room && !arcade->setup.no_chat,
         .pause = pause_hint(play, status),
         .remark = remark_on_play(arcade, status),
         .unranked_by = arcade->unranked_by,
@@ -81,7 +85,11 @@ static void draw_overlay(const Arcade *arcade, const Hints *hints, Canvas *canva
                      play_is_paused(play) ? " - Paused" : "");
             hints_draw_help(hints, canvas, area, title, terms->game->modes[terms->mode].about);
         } else {
-            hints_draw_help(hints, canvas, area, "carom", "Pick a game. The manual is: man carom.");
+            hints_draw_help(
+                hints, canvas, area, "carom",
+                arcade->setup.kind == PLAYER_LOCAL
+                    ? "Pick a game. The manual is: man carom."
+                    : "Pick a game. A name with ~ is unverified: no key vouches for it.");
         }
         break;
     case OVERLAY_RECORD_NAME:
@@ -93,7 +101,11 @@ static void draw_overlay(const Arcade *arcade, const Hints *hints, Canvas *canva
             snprintf(title, sizeof title, "%d: top ten, place %d", arcade->unnamed.points,
                      arcade->unnamed_place);
         }
-        textbox_draw(&arcade->box, canvas, area, title, "Type your name, then Enter.");
+        textbox_draw(&arcade->box, canvas, area, title, naming_prompt(arcade));
+        break;
+    case OVERLAY_NAME:
+        textbox_draw(&arcade->box, canvas, area, arcade->opened ? "Your name" : "Welcome to carom",
+                     naming_prompt(arcade));
         break;
     case OVERLAY_ROOM_NAME:
         textbox_draw(&arcade->box, canvas, area, "A room, new or not",
@@ -105,14 +117,25 @@ static void draw_overlay(const Arcade *arcade, const Hints *hints, Canvas *canva
     }
 }
 
-static void draw_news(const Arcade *arcade, Canvas *canvas, Area area)
+static Message banner_of(const Arcade *arcade)
 {
-    const int cols = min_int(text_width(arcade->news.banner.text), area.cols - 2);
-    const int rows = wrapped_rows(arcade->news.banner.text, cols);
+    if (arcade->quick.offer_ticks > 0) {
+        return quick_offer(arcade);
+    }
+    if (arcade->conditions.idle_warning > 0) {
+        return message_of("Still there? Press a key within %d s to stay.",
+                          arcade->conditions.idle_warning);
+    }
+    return arcade->news.ticks > 0 ? arcade->news.banner : (Message){{0}};
+}
+
+static void draw_banner(const char *text, Canvas *canvas, Area area)
+{
+    const int cols = min_int(text_width(text), area.cols - 2);
+    const int rows = wrapped_rows(text, cols);
     const Area strip = area_centred(area_take_top(&area, rows), cols + 2, rows);
     draw_fill(canvas, strip, BACKDROP(255, 215, 0));
-    write_wrapped(canvas, area_inset(strip, 1, 0), ALIGN_CENTRE, INK(0, 0, 0),
-                  arcade->news.banner.text);
+    write_wrapped(canvas, area_inset(strip, 1, 0), ALIGN_CENTRE, INK(0, 0, 0), text);
 }
 
 static void draw_too_small(const Arcade *arcade, Canvas *canvas, Area area)
@@ -165,11 +188,12 @@ void arcade_draw(const Arcade *arcade, Canvas *canvas)
                   canvas, area);
     } else if (play->own) {
         draw_own_match(play, canvas, area);
-    } else {
+    } else if (arcade->opened) {
         menu_draw(&arcade->menu, canvas, area);
     }
     draw_overlay(arcade, &hints, canvas, area);
-    if (arcade->news.ticks > 0) {
-        draw_news(arcade, canvas, area);
+    const Message banner = banner_of(arcade);
+    if (banner.text[0]) {
+        draw_banner(banner.text, canvas, area);
     }
 }

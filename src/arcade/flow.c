@@ -1,5 +1,6 @@
 #include "flow.h"
 
+#include "naming.h"
 #include "room_draw.h"
 
 #include <string.h>
@@ -22,14 +23,24 @@ static uint64_t next_seed(Arcade *arcade)
     return arcade->setup.fixed_seed ? arcade->setup.seed : random_bits(&arcade->random);
 }
 
+void flow_leave_room(Arcade *arcade)
+{
+    arcade->play.room = NULL;
+    arcade->quick.offer_ticks = 0;
+    if (arcade->room && !arcade->left_room) {
+        replica_request(arcade->room, REQUEST_LEAVE);
+        arcade->left_room = true;
+    }
+}
+
+/* A quick match keeps its seat in the room. */
 static void leave(Arcade *arcade)
 {
     match_destroy(arcade->play.own);
     arcade->play.own = NULL;
     arcade->play.room = NULL;
-    if (arcade->room && !arcade->left_room) {
-        replica_request(arcade->room, REQUEST_LEAVE);
-        arcade->left_room = true;
+    if (!arcade->quick.on) {
+        flow_leave_room(arcade);
     }
 }
 
@@ -73,23 +84,44 @@ void flow_start_daily(Arcade *arcade, Terms terms, bool restarted)
     }
 }
 
-void flow_enter_room(Arcade *arcade, const char *name, const Terms *terms, bool any_game)
+void flow_enter_room(Arcade *arcade, const char *name, const Terms *terms, Entrance entrance)
 {
     if (!arcade->room) {
         const Ticket ticket = {
-            arcade->setup.token, arcade->setup.name, {*terms, next_seed(arcade)}, any_game};
+            .token = arcade->setup.token,
+            .name = arcade->setup.name,
+            .proposal = {*terms, next_seed(arcade)},
+            .any_game = entrance != ENTRANCE_THIS_GAME,
+            .watch = entrance == ENTRANCE_TO_WATCH,
+        };
         arcade->room = replica_create(room_name(name), &ticket);
         arcade->left_room = false;
     }
 }
 
-static void save_unnamed(Arcade *arcade)
+void flow_open(Arcade *arcade)
+{
+    const ArcadeSetup *setup = &arcade->setup;
+    if (arcade->opened) {
+        return;
+    }
+    arcade->opened = true;
+    if (setup->room) {
+        flow_enter_room(arcade, setup->room, &setup->terms, ENTRANCE_THIS_GAME);
+    } else if (setup->terms.game) {
+        (setup->daily ? flow_start_daily : flow_start)(arcade, setup->terms, false);
+    } else {
+        menu_refresh(&arcade->menu);
+    }
+}
+
+static void save_unnamed(Arcade *arcade, PlayerName wish)
 {
     const Result results[] = {{arcade->unnamed_win, 1}, arcade->unnamed};
     for (size_t i = 0; i < COUNT_OF(results); i++) {
         if (results[i].table && results[i].points > 0) {
             records_save(&arcade->records, &(Errand){ERRAND_SAVE_SCORE, results[i],
-                                                     arcade->setup.name, arcade->course});
+                                                     arcade->setup.name, arcade->course, wish});
         }
     }
 }
@@ -122,25 +154,21 @@ static bool take_result(Arcade *arcade, bool may_ask)
     arcade->result_taken = true;
     sort_result(arcade);
     const int place = records_place(&arcade->records, arcade->unnamed);
-    if (!may_ask || !arcade->setup.guest || (place == 0 && !arcade->unnamed_win)) {
-        save_unnamed(arcade);
+    if (!may_ask || !is_unverified(arcade->setup.kind) || arcade->quick.on ||
+        (place == 0 && !arcade->unnamed_win)) {
+        save_unnamed(arcade, (PlayerName){{0}});
         return true;
     }
     arcade->records.stale = true; /* others may have taken that place since */
     arcade->unnamed_place = place;
-    arcade->box = textbox_start(arcade->setup.name.text, PLAYER_NAME_COLUMNS);
-    arcade->overlay = OVERLAY_RECORD_NAME;
+    naming_ask(arcade, OVERLAY_RECORD_NAME);
     return false;
 }
 
 void flow_name_record(Arcade *arcade)
 {
-    const PlayerName typed = player_name(arcade->box.text);
-    if (typed.text[0]) {
-        arcade->setup.name = typed;
-    }
     arcade->overlay = OVERLAY_NONE;
-    save_unnamed(arcade);
+    save_unnamed(arcade, naming_wish(arcade));
 }
 
 /* Losing the room that the command named fails the command. */
@@ -172,6 +200,7 @@ void flow_end(Arcade *arcade, Action how)
     } else if (how == ACTION_RESTART) {
         (arcade->course.text[0] ? flow_start_daily : flow_start)(arcade, play->own->terms, true);
     } else {
+        arcade->quick.on = false;
         leave(arcade);
         arcade->needs.finished = how == ACTION_QUIT || arcade->setup.terms.game;
         if (!arcade->needs.finished) {
@@ -180,7 +209,7 @@ void flow_end(Arcade *arcade, Action how)
     }
 }
 
-static void follow_room(Arcade *arcade)
+static void follow_room(Arcade *arcade, bool on_show)
 {
     Replica *room = arcade->room;
     if (room->fault.text[0]) {
@@ -190,13 +219,16 @@ static void follow_room(Arcade *arcade)
         flow_end(arcade, ACTION_BACK);
         return;
     }
-    replica_set_present(room, !arcade_is_cramped(arcade) && !arcade->conditions.stalled);
+    /* The room waits for an answer to an offer, as for anyone who cannot see it. */
+    replica_set_present(room, !arcade_is_cramped(arcade) && !arcade->conditions.stalled &&
+                                  arcade->quick.offer_ticks == 0);
     if (arcade->lines_heard != room->room.lines) {
         arcade->lines_heard = room->room.lines;
         arcade->spill_ticks =
             room_chat_overflows(&room->room, arcade_play_area(arcade)) ? SPILL_TICKS : 0;
     }
-    if (room->room.match && (!arcade->play.room || arcade->room_matches != room->room.matches)) {
+    if (on_show && room->room.match &&
+        (!arcade->play.room || arcade->room_matches != room->room.matches)) {
         arcade->play.room = room;
         arcade->room_matches = room->room.matches;
         begin(arcade);
@@ -205,8 +237,9 @@ static void follow_room(Arcade *arcade)
 
 void flow_follow(Arcade *arcade)
 {
+    const bool room_on_show = !arcade->quick.on || quick_follow(arcade);
     if (arcade->room && !arcade->left_room) {
-        follow_room(arcade);
+        follow_room(arcade, room_on_show);
     }
     if (!arcade_in_game(arcade)) {
         return;

@@ -9,8 +9,16 @@ void flow_start(Arcade *arcade, Terms terms, bool restarted);
 /* On the course of the present day, for a mode that has one. */
 void flow_start_daily(Arcade *arcade, Terms terms, bool restarted);
 
-/* The terms count only in a vacant room, but unless `any_game` another game is refused. */
-void flow_enter_room(Arcade *arcade, const char *name, const Terms *terms, bool any_game);
+/* Begins what the command named, the first time that it is called. */
+void flow_open(Arcade *arcade);
+
+typedef enum { ENTRANCE_THIS_GAME, ENTRANCE_ANY_GAME, ENTRANCE_TO_WATCH } Entrance;
+
+/* The terms count only in a vacant room. */
+void flow_enter_room(Arcade *arcade, const char *name, const Terms *terms, Entrance entrance);
+
+/* A match of the player's own goes on. */
+void flow_leave_room(Arcade *arcade);
 
 /* Picks up what a key, a tick or a packet has brought about. */
 void flow_follow(Arcade *arcade);

@@ -109,6 +109,7 @@ static Message remark_text(const Hints *hints, bool narrow)
         [REMARK_PAUSED] = "Paused",
         [REMARK_SLOWED] = "Time slowed",
         [REMARK_LATCHING] = "other key stops",
+        [REMARK_WAITING] = "Waiting",
     };
     if (hints->remark != REMARK_NONE || !hints->unranked_by) {
         return message_of("%s", remarks[hints->remark]);
@@ -134,7 +135,7 @@ static void lay_out_footer(const Hints *hints, Canvas *canvas, Area line)
         add_hint(&own, keymap, ACTION_PAUSE, "pause");
     }
     add_queue_hint(&own, hints);
-    if (hints->role != ROLE_ALONE) {
+    if (hints->chat) {
         add_hint(&own, keymap, ACTION_TALK, "talk");
     }
     if (hints->in_game) {
@@ -197,8 +198,7 @@ static HintList help_hints(const Hints *hints)
     for (const Binding *row = common_bindings; row->action != ACTION_NONE; row++) {
         const bool for_games = row->action == ACTION_PAUSE || row->action == ACTION_RESTART;
         const bool for_rooms = row->action == ACTION_TALK || row->action == ACTION_CHAT;
-        if (row->label && (hints->in_game || !for_games) &&
-            (hints->role != ROLE_ALONE || !for_rooms)) {
+        if (row->label && (hints->in_game || !for_games) && (hints->chat || !for_rooms)) {
             add_hint(&list, hints->keymap, row->action, row->label);
         }
     }

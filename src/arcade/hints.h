@@ -6,7 +6,7 @@
 
 typedef enum { PAUSE_NEEDLESS, PAUSE_OFFERED, PAUSE_ON } PauseHint;
 
-typedef enum { REMARK_NONE, REMARK_PAUSED, REMARK_SLOWED, REMARK_LATCHING } Remark;
+typedef enum { REMARK_NONE, REMARK_PAUSED, REMARK_SLOWED, REMARK_LATCHING, REMARK_WAITING } Remark;
 
 typedef enum { ROLE_ALONE, ROLE_SEATED, ROLE_QUEUED, ROLE_WATCHING } Role;
 
@@ -16,6 +16,7 @@ typedef struct {
     bool versus;
     bool in_game;
     Role role; /* in a room */
+    bool chat;
     PauseHint pause;
     Remark remark;
     const char *unranked_by; /* an option's name, or NULL */

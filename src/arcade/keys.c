@@ -1,5 +1,6 @@
 /* Routes each key to a text box, the help, the game or the menu. */
 #include "flow.h"
+#include "naming.h"
 
 enum { LEFT_OVER_TICKS = TICKS_PER_SECOND * 6 / 10 };
 
@@ -16,7 +17,9 @@ static bool room_action(Arcade *arcade, Action action)
     const Roster *roster = &replica->room.roster;
     const Member *self = replica_self(replica);
     const Seat seat = replica_seat(replica);
-    if (action == ACTION_TALK) {
+    if (action == ACTION_TALK && arcade->setup.no_chat) {
+        news_announce(&arcade->news, "The host has turned chat off.");
+    } else if (action == ACTION_TALK) {
         arcade->box = textbox_start("", CHAT_COLUMNS);
         arcade->overlay = OVERLAY_CHAT_LINE;
     } else if (action == ACTION_CHAT) {
@@ -50,26 +53,32 @@ static void game_action(Arcade *arcade, Action action)
     }
 }
 
-static void enter_room(Arcade *arcade, const char *name)
+static void enter_room(Arcade *arcade, const char *name, Entrance entrance)
 {
     arcade->overlay = OVERLAY_NONE;
-    flow_enter_room(arcade, name, &arcade->menu.proposal, true);
+    flow_enter_room(arcade, name, &menu_entry(&arcade->menu)->terms, entrance);
 }
 
 static void menu_action(Arcade *arcade, Action action)
 {
     Menu *menu = &arcade->menu;
-    const EntryKind kind = menu_entry_kind(menu, menu->entry);
+    const Entry *entry = menu_entry(menu);
+    const bool on_room = entry->kind == ENTRY_ROOMS && menu->room < menu->rooms.count;
     if (action == ACTION_BACK) {
         arcade->needs.finished = true;
-    } else if (action != ACTION_SELECT || kind == ENTRY_SCORES) {
+    } else if (action == ACTION_RENAME) {
+        naming_ask(arcade, OVERLAY_NAME);
+    } else if (on_room && (action == ACTION_SELECT || action == ACTION_NEXT)) {
+        enter_room(arcade, menu->rooms.rooms[menu->room].name.text,
+                   action == ACTION_NEXT ? ENTRANCE_TO_WATCH : ENTRANCE_ANY_GAME);
+    } else if (action != ACTION_SELECT || entry->kind == ENTRY_SCORES) {
         menu_act(menu, first_set(action));
-    } else if (kind == ENTRY_DAILY) {
-        flow_start_daily(arcade, menu->daily, false);
-    } else if (kind == ENTRY_GAME) {
-        flow_start(arcade, menu->terms[menu->entry], false);
-    } else if (menu->room < menu->rooms.count) {
-        enter_room(arcade, menu->rooms.rooms[menu->room].name.text);
+    } else if (entry->kind == ENTRY_QUICK) {
+        quick_start(arcade, entry->terms);
+    } else if (entry->kind == ENTRY_DAILY) {
+        flow_start_daily(arcade, entry->terms, false);
+    } else if (entry->kind == ENTRY_GAME) {
+        flow_start(arcade, entry->terms, false);
     } else {
         arcade->box = textbox_start("", ROOM_NAME_LENGTH);
         arcade->overlay = OVERLAY_ROOM_NAME;
@@ -125,6 +134,8 @@ static void box_event(Arcade *arcade, KeyEvent event)
         arcade->needs.redraws++;
     } else if (event.key != KEYCODE_ENTER && event.key != KEYCODE_ESCAPE) {
         textbox_key(&arcade->box, event);
+    } else if (arcade->overlay == OVERLAY_NAME) {
+        naming_close(arcade, event.key == KEYCODE_ENTER);
     } else if (arcade->overlay == OVERLAY_RECORD_NAME) {
         if (event.key == KEYCODE_ESCAPE) {
             arcade->box.text[0] = '\0';
@@ -144,7 +155,7 @@ static void box_event(Arcade *arcade, KeyEvent event)
     } else if (room_name_fault(arcade->box.text)) {
         news_announce(&arcade->news, "Room name: %s", room_name_fault(arcade->box.text));
     } else {
-        enter_room(arcade, arcade->box.text);
+        enter_room(arcade, arcade->box.text, ENTRANCE_ANY_GAME);
     }
 }
 
@@ -190,7 +201,8 @@ void arcade_key(Arcade *arcade, KeyEvent event)
 {
     const bool in_game = arcade_in_game(arcade);
     const bool press = event.stroke == STROKE_PRESS;
-    const GameStatus status = in_game ? play_status(&arcade->play) : (GameStatus){.now = ALWAYS};
+    const GameStatus status =
+        in_game ? play_status(&arcade->play) : (GameStatus){.now = menu_situation(&arcade->menu)};
     const Action action =
         keymap_action(in_game ? &arcade->play.keymap : &arcade->menu.keymap, event, status.now);
 
@@ -209,11 +221,14 @@ void arcade_key(Arcade *arcade, KeyEvent event)
         if (press) {
             box_event(arcade, event);
         }
+    } else if (press && arcade->quick.offer_ticks > 0 &&
+               (action == ACTION_SELECT || action == ACTION_BACK)) {
+        quick_answer(arcade, action == ACTION_SELECT);
     } else if (press && common_action(arcade, action)) {
         return;
     } else if (in_game) {
         game_key(arcade, action, event);
-    } else if (press) {
+    } else if (press && (!arcade->quick.on || action == ACTION_BACK)) {
         menu_action(arcade, action);
     }
 }

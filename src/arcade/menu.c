@@ -2,7 +2,14 @@
 
 #include <string.h>
 
-enum { WHEN_GAME = 1 << 0, WHEN_SETTINGS = 1 << 1, WHEN_ROOMS = 1 << 2, WHEN_SCORES = 1 << 3 };
+enum {
+    WHEN_GAME = 1 << 0,
+    WHEN_SETTINGS = 1 << 1,
+    WHEN_ROOMS = 1 << 2,
+    WHEN_SCORES = 1 << 3,
+    WHEN_ON_ROOM = 1 << 4,
+    WHEN_UNVERIFIED = 1 << 5,
+};
 
 /* A menu left open should cost the link and the host nothing. */
 enum { PREVIEW_TICKS = 20 * TICKS_PER_SECOND };
@@ -15,9 +22,15 @@ static const Binding bindings[] = {
     {.action = ACTION_DOWN, .label = "choose", .when = ALWAYS, .manner = REPEATING},
     {.action = ACTION_SELECT, .label = "play", .when = WHEN_GAME},
     {.action = ACTION_SELECT, .label = "go in", .when = WHEN_ROOMS},
+    {.action = ACTION_NEXT, .label = "watch", .when = WHEN_ON_ROOM},
     {.action = ACTION_LEFT, .label = "change", .when = ALWAYS, .manner = REPEATING},
     {.action = ACTION_RIGHT, .label = "change", .when = ALWAYS, .manner = REPEATING},
     {.action = ACTION_NEXT, .label = "next setting", .when = WHEN_SETTINGS},
+    {.action = ACTION_RENAME,
+     .name = "name",
+     .key = 'n',
+     .label = "your name",
+     .when = WHEN_UNVERIFIED},
     {0},
 };
 
@@ -27,9 +40,8 @@ static int cycled(int value, int step, int count)
 }
 
 /* Moves through the modes that have a daily course. */
-static void choose_course(Menu *menu, int step)
+static void choose_course(Terms *daily, int step)
 {
-    Terms *daily = &menu->daily;
     struct {
         const GameType *game;
         int mode;
@@ -52,17 +64,28 @@ static void choose_course(Menu *menu, int step)
 
 void menu_init(Menu *menu, const ArcadeSetup *setup, Records *records)
 {
+    menu->setup = setup;
     menu->records = records;
-    choose_course(menu, 0);
     menu->keymap = keymap_build(bindings, setup->rebindings);
     menu->random = random_seeded(setup->seed);
-    for (; game_list[menu->game_count]; menu->game_count++) {
-        const GameType *game = game_list[menu->game_count];
-        menu->terms[menu->game_count] = terms_default(game, 0);
-        if (!menu->proposal.game && shared_mode(game) == 0) {
-            menu->proposal = terms_shared(game);
-        }
+
+    Terms course = {0};
+    choose_course(&course, 0);
+    const GameType *const *contest = game_list;
+    while (shared_mode(*contest) != 0) {
+        contest++;
     }
+    Entry *next = menu->entries;
+    if (setup->others) {
+        *next++ = (Entry){ENTRY_QUICK, "Quick match", terms_shared(*contest)};
+    }
+    for (const GameType *const *game = game_list; *game; game++) {
+        *next++ = (Entry){ENTRY_GAME, (*game)->title, terms_default(*game, 0)};
+    }
+    *next++ = (Entry){ENTRY_DAILY, "Daily", course};
+    *next++ = (Entry){ENTRY_ROOMS, "Rooms", terms_shared(*contest)};
+    *next++ = (Entry){ENTRY_SCORES, "Scores", {0}};
+    menu->entry_count = (int)(next - menu->entries);
 }
 
 static void end_preview(Menu *menu)
@@ -76,21 +99,11 @@ void menu_finish(Menu *menu)
     end_preview(menu);
 }
 
-int menu_entry_count(const Menu *menu)
-{
-    return menu->game_count + ENTRY_SCORES;
-}
-
-EntryKind menu_entry_kind(const Menu *menu, int entry)
-{
-    return (EntryKind)max_int(ENTRY_GAME, ENTRY_DAILY + entry - menu->game_count);
-}
-
 static void start_preview(Menu *menu)
 {
     end_preview(menu);
     menu->preview =
-        match_create(&menu->terms[menu->entry],
+        match_create(&menu_entry(menu)->terms,
                      (GameSetup){.purpose = PURPOSE_PREVIEW, .seed = random_bits(&menu->random)});
     for (int tick = 0; tick < HEAD_START_TICKS; tick++) {
         match_tick(menu->preview);
@@ -122,7 +135,7 @@ void menu_errand_done(Menu *menu, const Outcome *outcome)
     if (!menu->room_chosen && menu->room == menu->rooms.count) {
         menu->room = 0;
     }
-    if (menu_entry_kind(menu, menu->entry) == ENTRY_ROOMS && menu->room < menu->rooms.count) {
+    if (menu_entry(menu)->kind == ENTRY_ROOMS && menu->room < menu->rooms.count) {
         menu->setting = 0;
     }
 }
@@ -131,7 +144,9 @@ void menu_refresh(Menu *menu)
 {
     end_preview(menu);
     menu->idle_ticks = 0;
-    switch (menu_entry_kind(menu, menu->entry)) {
+    switch (menu_entry(menu)->kind) {
+    case ENTRY_QUICK:
+        break;
     case ENTRY_GAME:
         start_preview(menu);
         break;
@@ -186,17 +201,21 @@ static int room_settings(const Menu *menu, Setting settings[MAX_SETTINGS])
         return 1;
     }
     settings[0] = setting_of(SETTING_ROOM, "room", "(new)");
-    settings[1] = setting_of(SETTING_GAME, "game", terms_title(&menu->proposal).text);
-    return 2 + add_seats(&menu->proposal, &settings[2]);
+    settings[1] = setting_of(SETTING_GAME, "game", terms_title(&menu_entry(menu)->terms).text);
+    return 2 + add_seats(&menu_entry(menu)->terms, &settings[2]);
 }
 
 int menu_settings(const Menu *menu, Setting settings[MAX_SETTINGS])
 {
-    switch (menu_entry_kind(menu, menu->entry)) {
+    const Terms *terms = &menu_entry(menu)->terms;
+    switch (menu_entry(menu)->kind) {
+    case ENTRY_QUICK:
+        settings[0] = setting_of(SETTING_GAME, "game", terms_title(terms).text);
+        return 1;
     case ENTRY_GAME:
-        return game_settings(&menu->terms[menu->entry], settings);
+        return game_settings(terms, settings);
     case ENTRY_DAILY:
-        settings[0] = setting_of(SETTING_COURSE, "game", terms_title(&menu->daily).text);
+        settings[0] = setting_of(SETTING_COURSE, "game", terms_title(terms).text);
         return 1;
     case ENTRY_ROOMS:
         return room_settings(menu, settings);
@@ -210,50 +229,60 @@ int menu_settings(const Menu *menu, Setting settings[MAX_SETTINGS])
 
 Situations menu_situation(const Menu *menu)
 {
-    static const Situations of_kind[] = {WHEN_GAME, WHEN_GAME, WHEN_ROOMS, WHEN_SCORES};
+    static const Situations of_kind[] = {
+        [ENTRY_QUICK] = WHEN_GAME,  [ENTRY_GAME] = WHEN_GAME,     [ENTRY_DAILY] = WHEN_GAME,
+        [ENTRY_ROOMS] = WHEN_ROOMS, [ENTRY_SCORES] = WHEN_SCORES,
+    };
+    const EntryKind kind = menu_entry(menu)->kind;
     Setting settings[MAX_SETTINGS];
-    return of_kind[menu_entry_kind(menu, menu->entry)] |
-           (menu_settings(menu, settings) > 1 ? WHEN_SETTINGS : 0);
+    return of_kind[kind] | (menu_settings(menu, settings) > 1 ? WHEN_SETTINGS : 0) |
+           (kind == ENTRY_ROOMS && menu->room < menu->rooms.count ? WHEN_ON_ROOM : 0) |
+           (is_unverified(menu->setup->kind) ? WHEN_UNVERIFIED : 0);
 }
 
-static void propose_another_game(Menu *menu, int step)
+static void propose_another_game(Terms *proposal, int step)
 {
     int index = 0;
-    while (game_list[index] != menu->proposal.game) {
-        index++;
+    int count = 0;
+    for (; game_list[count]; count++) {
+        index = game_list[count] == proposal->game ? count : index;
     }
     do {
-        index = cycled(index, step, menu->game_count);
+        index = cycled(index, step, count);
     } while (shared_mode(game_list[index]) < 0);
-    menu->proposal = terms_shared(game_list[index]);
+    *proposal = terms_shared(game_list[index]);
+}
+
+static void change_seats(Terms *terms, int step, int fewest)
+{
+    const GameMode *mode = &terms->game->modes[terms->mode];
+    const int least = max_int(fewest, mode->least_seats);
+    terms->seats = least + cycled(terms->seats - least, step, mode->most_seats - least + 1);
 }
 
 static void change_setting(Menu *menu, const Setting *setting, int step)
 {
-    const bool in_room = menu_entry_kind(menu, menu->entry) != ENTRY_GAME;
-    Terms *terms = in_room ? &menu->proposal : &menu->terms[menu->entry];
+    Terms *terms = &menu->entries[menu->entry].terms;
     const GameType *game = terms->game;
-    const int least = max_int(in_room ? 2 : 1, game->modes[terms->mode].least_seats);
     switch (setting->kind) {
     case SETTING_MODE:
         /* What suited one mode may not be on show, or allowed, in the next. */
         *terms = terms_default(game, cycled(terms->mode, step, mode_count(game)));
         break;
     case SETTING_SEATS:
-        terms->seats = least + cycled(terms->seats - least, step,
-                                      game->modes[terms->mode].most_seats - least + 1);
+        change_seats(terms, step, menu_entry(menu)->kind == ENTRY_GAME ? 1 : 2);
         break;
     case SETTING_OPTION:
         option_cycle(setting->row, &terms->options.of[setting->row - game->options], step);
         break;
     case SETTING_COURSE:
-        choose_course(menu, step);
+        choose_course(terms, step);
         break;
     case SETTING_ROOM:
         menu->room = cycled(menu->room, step, menu->rooms.count + 1);
         break;
     case SETTING_GAME:
-        propose_another_game(menu, step);
+        propose_another_game(terms, step);
         break;
     case SETTING_TABLE:
         do {
@@ -275,7 +304,7 @@ void menu_act(Menu *menu, Action action)
         menu->setting = cycled(menu->setting, 1, setting_count);
     }
     if (down != 0) {
-        menu->entry = cycled(menu->entry, down, menu_entry_count(menu));
+        menu->entry = cycled(menu->entry, down, menu->entry_count);
         menu->setting = 0;
     } else if (right == 0 || setting_count == 0) {
         return;
@@ -287,7 +316,7 @@ void menu_act(Menu *menu, Action action)
 
 bool menu_needs_ticks(const Menu *menu)
 {
-    const EntryKind kind = menu_entry_kind(menu, menu->entry);
+    const EntryKind kind = menu_entry(menu)->kind;
     return (kind == ENTRY_GAME || kind == ENTRY_ROOMS) && menu->idle_ticks < PREVIEW_TICKS;
 }
 

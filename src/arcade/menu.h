@@ -1,5 +1,4 @@
-/* The menu: a list of games, then the daily course, rooms and scores, each with its settings and a
- * preview. */
+/* The menu: a list of things to play or look at, each with its settings and a preview. */
 #ifndef CAROM_ARCADE_MENU_H
 #define CAROM_ARCADE_MENU_H
 
@@ -9,7 +8,17 @@
 
 enum { MAX_SETTINGS = OPTIONS_PER_GROUP + 2 };
 
-typedef enum { ENTRY_GAME, ENTRY_DAILY, ENTRY_ROOMS, ENTRY_SCORES } EntryKind;
+#define ACTION_RENAME OWN_ACTION(0)
+
+typedef enum { ENTRY_QUICK, ENTRY_GAME, ENTRY_DAILY, ENTRY_ROOMS, ENTRY_SCORES } EntryKind;
+
+enum { MAX_ENTRIES = MAX_GAMES + ENTRY_SCORES };
+
+typedef struct {
+    EntryKind kind;
+    const char *title;
+    Terms terms; /* what Enter plays, or proposes to a new room */
+} Entry;
 
 typedef enum {
     SETTING_MODE,
@@ -31,10 +40,11 @@ typedef struct {
 typedef struct {
     Keymap keymap;
     Random random;
-    int game_count;
+    const ArcadeSetup *setup;
+    Entry entries[MAX_ENTRIES];
+    int entry_count;
     int entry;
     int setting; /* the one that Left and Right change */
-    Terms terms[MAX_GAMES];
 
     Match *preview;
     int idle_ticks;
@@ -44,9 +54,6 @@ typedef struct {
     Message trouble;  /* with listing them */
     int room;         /* rooms.count stands for a new one */
     bool room_chosen;
-    Terms proposal; /* for a new one */
-
-    Terms daily;
 
     Records *records;
     int table;
@@ -65,8 +72,11 @@ void menu_act(Menu *menu, Action action);
 void menu_tick(Menu *menu);
 bool menu_needs_ticks(const Menu *menu);
 
-EntryKind menu_entry_kind(const Menu *menu, int entry);
-int menu_entry_count(const Menu *menu);
+static inline const Entry *menu_entry(const Menu *menu)
+{
+    return &menu->entries[menu->entry];
+}
+
 int menu_settings(const Menu *menu, Setting settings[MAX_SETTINGS]);
 Situations menu_situation(const Menu *menu);
 

@@ -2,9 +2,7 @@
 
 #include "carom/canvas/draw.h"
 #include "carom/canvas/write.h"
-
-#include <stdio.h>
-#include <string.h>
+#include "menu_tables.h"
 
 #define HIGHLIGHT BACKDROP(0, 95, 215)
 
@@ -33,23 +31,35 @@ static void draw_logo(Canvas *canvas, Area *column)
     }
 }
 
+static void draw_entry(const Menu *menu, int index, Canvas *canvas, Area line)
+{
+    const Entry *entry = &menu->entries[index];
+    const bool chosen = index == menu->entry;
+    if (chosen) {
+        draw_fill(canvas, line, HIGHLIGHT);
+    }
+    write_on(canvas, &line, COLOUR_BRIGHT, chosen ? " ► " : "   ");
+    write_on(canvas, &line, chosen ? COLOUR_BRIGHT : COLOUR_TEXT, entry->title);
+    const int waiting =
+        entry->kind == ENTRY_QUICK ? guests_doing(menu->setup->others, DOING_WAITING) : 0;
+    if (waiting > 0) {
+        write_format(canvas, line, ALIGN_RIGHT, COLOUR_ACCENT,
+                     line.cols > 11 ? "%d waiting " : "%d ", waiting);
+    }
+}
+
+/* A short list scrolls, and leaves two rows for the settings. */
 static void draw_entries(const Menu *menu, Canvas *canvas, Area *column)
 {
-    static const char *const others[] = {
-        [ENTRY_DAILY] = "Daily", [ENTRY_ROOMS] = "Rooms", [ENTRY_SCORES] = "Scores"};
-    const int spacing = column->rows >= 30 ? 2 : 1;
-    for (int entry = 0; entry < menu_entry_count(menu); entry++) {
-        const EntryKind kind = menu_entry_kind(menu, entry);
-        const bool chosen = entry == menu->entry;
-        area_take_top(column, spare(kind == ENTRY_DAILY && column->rows > 9));
+    enum { SETTING_ROWS = 2, GAPS_AND_SETTINGS = 7 };
+    const int spacing = column->rows >= 2 * menu->entry_count + 2 * GAPS_AND_SETTINGS ? 2 : 1;
+    const bool gaps = column->rows >= menu->entry_count + GAPS_AND_SETTINGS;
+    const int shown = min_int(menu->entry_count, column->rows - SETTING_ROWS);
+    const int first = clamp_int(menu->entry - shown + 2, 0, menu->entry_count - shown);
+    for (int index = first; index < first + shown; index++) {
+        area_take_top(column, spare(gaps && menu->entries[index].kind == ENTRY_DAILY));
         Area rows = area_take_top(column, spacing);
-        Area line = area_take_top(&rows, 1);
-        if (chosen) {
-            draw_fill(canvas, line, HIGHLIGHT);
-        }
-        write_on(canvas, &line, COLOUR_BRIGHT, chosen ? " ► " : "   ");
-        write_on(canvas, &line, chosen ? COLOUR_BRIGHT : COLOUR_TEXT,
-                 kind == ENTRY_GAME ? game_list[entry]->title : others[kind]);
+        draw_entry(menu, index, canvas, area_take_top(&rows, 1));
     }
 }
 
@@ -72,98 +82,11 @@ static void draw_settings(const Menu *menu, Canvas *canvas, Area column)
     }
 }
 
-/* The game's name, before a colon, gives way to the rest. */
-static const char *fitting_title(const char *title, int cols)
-{
-    const char *colon = strstr(title, ": ");
-    return colon && text_width(title) > cols ? colon + strlen(": ") : title;
-}
-
-/* A table is drawn no wider than it can be read across, with its title over it. */
-static Area open_table(Canvas *canvas, Area pane, const char *title)
-{
-    enum { WIDEST = 46, ROWS = SCORES_PER_TABLE + 2 };
-    Area table = area_centred(area_inset(pane, 1, 0), WIDEST, ROWS);
-    write_text(canvas, area_take_top(&table, 1), ALIGN_LEFT, COLOUR_ACCENT,
-               fitting_title(title, table.cols));
-    write_rule(canvas, area_take_top(&table, spare(table.rows > SCORES_PER_TABLE)), COLOUR_RULE);
-    return table;
-}
-
-static void draw_scores(const Ranking *ranking, Canvas *canvas, Area pane)
-{
-    Area table = open_table(canvas, pane, ranking->table->title);
-    for (int i = 0; i < SCORES_PER_TABLE; i++) {
-        Area line = area_take_top(&table, 1);
-        const Score *score = &ranking->best[i];
-        write_format(canvas, area_take_left(&line, 3), ALIGN_LEFT, COLOUR_DIM, "%2d", i + 1);
-        if (i >= ranking->count) {
-            write_text(canvas, line, ALIGN_LEFT, COLOUR_RULE, "-");
-            continue;
-        }
-        write_text(canvas, area_take_right(&line, line.cols > 34 ? DATE_SIZE + 1 : 0), ALIGN_RIGHT,
-                   COLOUR_DIM, score->date);
-        area_take_right(
-            &line, write_format(canvas, line, ALIGN_RIGHT, COLOUR_BRIGHT, " %d", score->points));
-        write_text(canvas, line, ALIGN_LEFT, i == 0 ? COLOUR_BRIGHT : COLOUR_TEXT,
-                   score->name.text);
-    }
-}
-
-static Message players_and_scores(const Summary *summary)
-{
-    Message text = {{0}};
-    for (Seat seat = 0; seat < summary->seats; seat++) {
-        const char *name = summary->names[seat].text;
-        if (name[0]) {
-            MESSAGE_ADD(text, "%s%s", text.text[0] ? ", " : "", name);
-        }
-        if (name[0] && summary->started) {
-            MESSAGE_ADD(text, " %d", summary->scores[seat]);
-        }
-    }
-    return text;
-}
-
-static void draw_listing(const Listing *room, Canvas *canvas, Area place, Colour colour)
-{
-    const Summary *summary = &room->summary;
-    const char *state = summary->started ? "playing" : "waiting";
-    Message right = message_of(" %s", summary->title.text);
-    Area line = area_take_top(&place, 1);
-    if (line.cols > 24) {
-        MESSAGE_ADD(right, ", %s", summary->players > 0 ? state : "empty");
-    }
-    if (summary->watchers > 0 && line.cols > 40) {
-        MESSAGE_ADD(right, ", %d watching", summary->watchers);
-    }
-    area_take_right(&line, write_text(canvas, line, ALIGN_RIGHT, COLOUR_COOL, right.text));
-    write_on(canvas, &line, colour, room->name.text);
-    write_text(canvas, place, ALIGN_LEFT, COLOUR_DIM, players_and_scores(summary).text);
-}
-
-static void draw_rooms(const Menu *menu, Canvas *canvas, Area pane)
-{
-    enum { ROWS_EACH = 2 };
-    Area list = open_table(canvas, pane, "Rooms");
-    for (int i = max_int(0, menu->room - list.rows / ROWS_EACH + 1); i <= menu->rooms.count; i++) {
-        Area place = area_take_top(&list, ROWS_EACH);
-        const Colour colour = i == menu->room ? COLOUR_BRIGHT : COLOUR_TEXT;
-        write_text(canvas, area_take_left(&place, 2), ALIGN_LEFT, colour,
-                   i == menu->room ? "►" : "");
-        if (i < menu->rooms.count) {
-            draw_listing(&menu->rooms.rooms[i], canvas, place, colour);
-        } else {
-            write_text(canvas, place, ALIGN_LEFT, colour, "A new room");
-        }
-    }
-}
-
 /* Empty if there is none with what is on show. */
 static const char *trouble_of(const Menu *menu)
 {
-    const EntryKind kind = menu_entry_kind(menu, menu->entry);
-    if (kind == ENTRY_GAME) {
+    const EntryKind kind = menu_entry(menu)->kind;
+    if (kind == ENTRY_GAME || kind == ENTRY_QUICK) {
         return "";
     }
     return kind == ENTRY_ROOMS ? menu->trouble.text : menu->records->trouble.text;
@@ -171,9 +94,12 @@ static const char *trouble_of(const Menu *menu)
 
 static const char *caption_of(const Menu *menu)
 {
-    switch (menu_entry_kind(menu, menu->entry)) {
+    const Terms *terms = &menu_entry(menu)->terms;
+    switch (menu_entry(menu)->kind) {
+    case ENTRY_QUICK:
+        return "Play whoever is waiting, or the computer until someone comes.";
     case ENTRY_GAME:
-        return game_list[menu->entry]->modes[menu->terms[menu->entry].mode].about;
+        return terms->game->modes[terms->mode].about;
     case ENTRY_DAILY:
         return "The same course for all, until midnight UTC.";
     case ENTRY_ROOMS:
@@ -203,14 +129,17 @@ void menu_draw(const Menu *menu, Canvas *canvas, Area area)
                   troubled ? trouble_of(menu) : caption_of(menu));
     const Area pane = area_inset(area, margin, margin);
     write_frame(canvas, pane, area, COLOUR_RULE);
+    const Entry *entry = menu_entry(menu);
     if (menu->preview) {
         match_draw(menu->preview, (Stage){canvas, pane, menu->keymap.labels, NO_SEAT, NULL, ""});
-    } else if (menu_entry_kind(menu, menu->entry) == ENTRY_ROOMS) {
-        draw_rooms(menu, canvas, pane);
-    } else if (menu_entry_kind(menu, menu->entry) == ENTRY_DAILY) {
-        const ScoreTable *table = menu->daily.game->modes[menu->daily.mode].daily;
-        draw_scores(scores_find(&menu->records->scores, table->id), canvas, pane);
-    } else {
-        draw_scores(&menu->records->scores.rankings[menu->table], canvas, pane);
+    } else if (entry->kind == ENTRY_QUICK) {
+        menu_draw_guests(menu->setup, canvas, pane);
+    } else if (entry->kind == ENTRY_ROOMS) {
+        menu_draw_rooms(menu, canvas, pane);
+    } else if (entry->kind == ENTRY_DAILY) {
+        const ScoreTable *table = entry->terms.game->modes[entry->terms.mode].daily;
+        menu_draw_scores(scores_find(&menu->records->scores, table->id), canvas, pane);
+    } else if (entry->kind == ENTRY_SCORES) {
+        menu_draw_scores(&menu->records->scores.rankings[menu->table], canvas, pane);
     }
 }

@@ -23,6 +23,7 @@ const char *records_unranking_option(const Terms *terms);
 /* The place that the result would take; 0 outside the top ten. */
 int records_place(Records *records, Result result);
 
+/* Queues a save or a rename. */
 void records_save(Records *records, const Errand *errand);
 
 bool records_take_errand(Records *records, Errand *errand);

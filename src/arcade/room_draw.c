@@ -149,7 +149,7 @@ static Message invitation(const RoomView *view)
     const char *lobby = view->setup->lobby;
     const Message words = message_of("%s --room %s", view->replica->room.match->terms.game->name,
                                      view->replica->name.text);
-    if (view->setup->guest) {
+    if (view->setup->kind != PLAYER_LOCAL) {
         return message_of("Others join with: ssh -t HOST %s", words.text);
     }
     if (lobby) {

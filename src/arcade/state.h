@@ -4,12 +4,14 @@
 
 #include "menu.h"
 #include "play.h"
+#include "quick.h"
 #include "textbox.h"
 
 /* What lies over the menu or the game, and takes the keys. */
 typedef enum {
     OVERLAY_NONE,
     OVERLAY_HELP,
+    OVERLAY_NAME,
     OVERLAY_RECORD_NAME,
     OVERLAY_ROOM_NAME,
     OVERLAY_CHAT_LINE,
@@ -26,6 +28,9 @@ struct Arcade {
 
     Menu menu;
     Play play;
+    Quick quick;
+    bool opened;   /* what the command named has begun; it waits for a new guest's name */
+    bool renaming; /* the answer to a wish is awaited */
     int matches_begun;
     unsigned sounds_heard;
     bool was_at_stake;
@@ -60,6 +65,15 @@ struct Arcade {
 static inline bool arcade_in_game(const Arcade *arcade)
 {
     return play_match(&arcade->play) != NULL;
+}
+
+/* The player has a seat in a room, and another is empty. */
+static inline bool arcade_lacks_opponent(const Arcade *arcade)
+{
+    const Replica *replica = arcade->room;
+    return replica && !arcade->left_room && replica->room.match &&
+           replica_seat(replica) != NO_SEAT &&
+           (room_awaited(&replica->room) & replica->room.roster.open);
 }
 
 /* All but the footer. */

@@ -46,7 +46,7 @@ logins = declare_dependency(
   dependencies: [referees, cmocka, threads],
 )
 
-foreach name : ['lifetime', 'match', 'company', 'mishaps', 'lobby', 'strangers', 'kiosk', 'ssh']
+foreach name : ['lifetime', 'match', 'company', 'mishaps', 'lobby', 'strangers', 'kiosk', 'front_page', 'ssh']
   test(
     name,
     executable(

@@ -50,7 +50,7 @@ static void guests_share_the_hosts_lobby(void **state)
     venue->lobby = line_of("%s/rooms", venue->home);
     const Line caps = line_of("--lobby %s", venue->lobby.text);
     Pty *first = visit(venue, caps.text, "pong --room " ROOM);
-    expect_text(first, "guest (you)");
+    expect_text(first, " (you)");
     visit(venue, caps.text, "pong --room " ROOM " --name Bob");
     expect_text(first, "Bob");
     expect_start(venue);
@@ -264,8 +264,8 @@ static void guests_are_asked_their_names_and_share_the_scores(void **state)
     assert_true(pty_wait_for_exit(dropped, PATIENCE));
 
     Pty *reader = visit(venue, "", "scores");
-    expect_exit(reader, 0, "  Quip q?\r\n");
-    expect_exit(reader, 0, "  Half\r\n");
+    expect_exit(reader, 0, "  ~Quip q?\r\n");
+    expect_exit(reader, 0, "  ~Half\r\n");
 }
 
 int main(void)

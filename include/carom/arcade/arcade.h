@@ -4,12 +4,25 @@
 
 #include "carom/arcade/errand.h"
 #include "carom/arcade/keymap.h"
+#include "carom/room/attendance.h"
 #include "carom/room/replica.h"
 
 enum { SMALLEST_COLS = 40, SMALLEST_ROWS = 12 };
 
 /* The names of the graphics sets, after "auto", ending with NULL. */
 extern const char *const graphics_choices[];
+
+typedef enum {
+    PLAYER_LOCAL,
+    GUEST_KEYLESS, /* of a kiosk, as are the rest: unverified, and free to change their name */
+    GUEST_UNNAMED, /* has a key, but is unverified until they have claimed a name */
+    GUEST_NAMED,
+} PlayerKind;
+
+static inline bool is_unverified(PlayerKind kind)
+{
+    return kind == GUEST_KEYLESS || kind == GUEST_UNNAMED;
+}
 
 typedef struct {
     Terms terms;       /* with no game, the menu */
@@ -22,7 +35,10 @@ typedef struct {
     bool fixed_seed; /* every game starts from it, in a world that ignores the terminal's shape */
     const Rebindings *rebindings;
     PlayerName name;
-    bool guest; /* of a kiosk, so asked for a name at each record */
+    PlayerKind kind;
+    const Attendance *others; /* in a kiosk, kept up by the caller while it is needed; else NULL */
+    const char *notice;       /* for the first screen; NULL or empty for none */
+    bool no_chat;
     bool sound;
     size_t max_bodies;
     Graphics graphics;
@@ -56,6 +72,7 @@ typedef struct {
     bool focus_reports;
     bool at_stake;
     bool awaited; /* others wait while the link is stalled */
+    bool attendance;
     bool waiting; /* for an opponent or a seat, so the idle limit is longer */
     Graphics graphics;
     bool graphics_chosen;    /* by the player, so they are not to be adapted */
@@ -97,5 +114,8 @@ void arcade_set_conditions(Arcade *arcade, Conditions conditions);
 
 void arcade_draw(const Arcade *arcade, Canvas *canvas);
 Needs arcade_needs(const Arcade *arcade);
+
+/* The player as other guests are to see them. */
+Guest arcade_guest(const Arcade *arcade);
 
 #endif

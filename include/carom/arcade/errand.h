@@ -5,19 +5,27 @@
 #include "carom/arcade/scores.h"
 #include "carom/room/listing.h"
 
-typedef enum { ERRAND_LOAD_SCORES, ERRAND_SAVE_SCORE, ERRAND_LIST_ROOMS } ErrandKind;
+typedef enum {
+    ERRAND_LOAD_SCORES,
+    ERRAND_SAVE_SCORE,
+    ERRAND_RENAME,
+    ERRAND_LIST_ROOMS,
+} ErrandKind;
 
 typedef struct {
     ErrandKind kind;
     Result result; /* to save */
     PlayerName name;
-    Date course; /* of a daily result */
+    Date course;     /* of a daily result */
+    PlayerName wish; /* unless empty, what a guest would be called instead, if it is free */
 } Errand;
 
 typedef struct {
     bool failed;
     Message why;
-    int place; /* that a saved score took, or 0 */
+    PlayerName name; /* the guest's from now on; empty if there was no wish, or it was refused */
+    Message refusal; /* of the wish */
+    int place;       /* that a saved score took, or 0 */
     union {
         Scores scores; /* what could be read, after loading or saving */
         RoomList rooms;

@@ -11,13 +11,14 @@ static Outcome outcome_of(Cabinet *cabinet, const Errand *errand)
     if (errand->kind == ERRAND_LIST_ROOMS) {
         return (Outcome){.rooms = cabinet->rooms};
     }
-    Outcome outcome = {.failed = cabinet->trouble != NULL};
+    Outcome outcome = {.failed = cabinet->trouble != NULL, .name = errand->wish};
+    const PlayerName name = errand->wish.text[0] ? errand->wish : errand->name;
     cabinet->saves += errand->kind == ERRAND_SAVE_SCORE;
     if (cabinet->trouble) {
         outcome.why = message_of("%s", cabinet->trouble);
     } else if (errand->kind == ERRAND_SAVE_SCORE) {
         outcome.place = ranking_add(scores_find(&cabinet->scores, errand->result.table->id),
-                                    &(Score){errand->result.points, "2026-01-02", errand->name});
+                                    &(Score){errand->result.points, "2026-01-02", name});
     }
     outcome.scores = cabinet->scores;
     return outcome;
@@ -61,7 +62,7 @@ Cabinet *cabinet_open(const char *command, CabinetSetup setup)
         .fixed_seed = asked->common.of[COMMON_SEED].given,
         .rebindings = &asked->rebindings,
         .name = {"Ada"},
-        .guest = setup.asks_name,
+        .kind = setup.asks_name ? GUEST_KEYLESS : PLAYER_LOCAL,
     };
     cabinet->arcade = arcade_create(&arcade, cabinet->cols, cabinet->rows);
     run_errands(cabinet);
