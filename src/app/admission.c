@@ -3,7 +3,7 @@
 #include "carom/base/guest_name.h"
 #include "carom/base/memory.h"
 #include "names.h"
-#include "state_directory.h"
+#include "state_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -34,11 +34,14 @@ bool admission_grant(const Admission *admission, const char *wish, PlayerName *g
 
 static bool sign_the_book(Admission *admission, int max_guests, Message *why)
 {
-    char path[PATH_MAX];
-    if (!state_file_path("present", path, &admission->notice)) {
+    StateFile file;
+    if (!state_file_open(&file, "present", true, &admission->notice)) {
         return true;
     }
+    char path[sizeof file.directory_path + sizeof "/present"];
+    snprintf(path, sizeof path, "%s/%s", file.directory_path, file.name);
     admission->book = guest_book_sign(path, max_guests, why);
+    state_file_close(&file);
     return admission->book != NULL;
 }
 
