@@ -68,9 +68,9 @@ static void do_job(void *context)
         outcome->failed = !score_file_load(&outcome->scores, &outcome->why);
     } else if (io->errand.kind == ERRAND_SAVE_SCORE) {
         const PlayerName *name = outcome->name.text[0] ? &outcome->name : &io->errand.name;
-        outcome->place = score_file_add(io->errand.result, name, &io->errand.course, &outcome->why);
+        outcome->place = score_file_save(io->errand.result, name, &io->errand.course,
+                                         &outcome->scores, &outcome->why);
         outcome->failed = outcome->place < 0;
-        score_file_load(&outcome->scores, &(Message){{0}});
     }
 }
 
