@@ -1,5 +1,7 @@
 #include "name_rules.h"
 
+#include "carom/base/guest_name.h"
+
 #include "carom/base/maths.h"
 
 #include <wctype.h>
@@ -64,7 +66,7 @@ bool name_check_claimable(const PlayerName *name, Message *why)
         return refuse(why, "a name cannot be blank");
     }
     if (wcschr(tildes, stem.codes[0])) {
-        return refuse(why, "a name cannot start with ~");
+        return refuse(why, "a name cannot start with %c", UNVERIFIED_MARK);
     }
     size_t end = length;
     while (end > 0 && iswdigit((wint_t)stem.codes[end - 1])) {

@@ -224,12 +224,6 @@ int score_file_save(Result result, const PlayerName *name, const Date *course, S
     return place;
 }
 
-int score_file_add(Result result, const PlayerName *name, const Date *course, Message *why)
-{
-    Scores scores;
-    return score_file_save(result, name, course, &scores, why);
-}
-
 int score_file_forget(const FoldedName *name, Message *why)
 {
     StateFile file;

@@ -16,9 +16,6 @@ bool score_file_load(Scores *scores, Message *why);
 int score_file_save(Result result, const PlayerName *name, const Date *course, Scores *scores,
                     Message *why);
 
-/* The same, without the tables. */
-int score_file_add(Result result, const PlayerName *name, const Date *course, Message *why);
-
 /* Removes every score and count of wins under the name. Returns how many, or -1 on failure. */
 int score_file_forget(const FoldedName *name, Message *why);
 

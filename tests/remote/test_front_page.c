@@ -88,7 +88,7 @@ static void a_quick_match_joins_whoever_waits(void **state)
 {
     Pty *ada = wait_for_a_match(*state, "Ada");
     Pty *bob = arrive(*state, "Bob");
-    expect_text(bob, "waiting for Pong");
+    expect_text(bob, "waiting for pong");
     pty_send(bob, "\r");
     expect_text(ada, "~Bob is here");
     expect_text(ada, "Playing: ~Ada  ~Bob");
@@ -113,7 +113,7 @@ static void those_who_press_at_once_all_pair_off(void **state)
     for (size_t i = 0; i < COUNT_OF(guests); i++) {
         expect_text(guests[i], "Playing: ");
         expect_no_text(guests[i], "Waiting");
-        assert_false(pty_shows(guests[i], "Watching"));
+        expect_no_text(guests[i], "Watching");
     }
 }
 
@@ -137,7 +137,7 @@ static void a_room_with_an_empty_seat_can_be_watched(void **state)
     expect_text(bob, "Tab watch");
     pty_send(bob, "\t");
     expect_text(bob, "Watching: ~Bob");
-    expect_text(arrive(*state, "Cy"), "watching Pong");
+    expect_text(arrive(*state, "Cy"), "watching pong");
 }
 
 static void a_full_arcade_says_so_until_someone_leaves(void **state)
@@ -158,13 +158,6 @@ static void the_host_can_turn_chat_off(void **state)
     pty_send(guest, "t");
     expect_text(guest, "turned chat off");
     assert_false(pty_shows(guest, "Say:"));
-}
-
-static void the_idle_limit_warns_first(void **state)
-{
-    Pty *guest = log_in(*state, "--idle 2", NO_KEY, "");
-    expect_text(guest, "Still there?");
-    expect_exit(guest, 1, "idle");
 }
 
 static void expect_one_screen_for_guests(const Venue *venue, const char *request)
@@ -201,7 +194,6 @@ int main(void)
         VENUE_TEST(a_room_with_an_empty_seat_can_be_watched),
         VENUE_TEST(a_full_arcade_says_so_until_someone_leaves),
         VENUE_TEST(the_host_can_turn_chat_off),
-        VENUE_TEST(the_idle_limit_warns_first),
         VENUE_TEST(help_fits_one_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -84,7 +84,7 @@ static void two_guests_play_a_point_while_a_third_watches(void **state)
 
     /* The point must not be over before the watcher is in. */
     pty_send(bob, "p");
-    expect_text(ada, "by Bob");
+    expect_text(ada, "by ~Bob");
     Pty *cy = SSH(venue, "-t", "server", "pong --room " ROOM);
     expect_text(cy, "Watching");
     pty_send(ada, "p");
@@ -101,7 +101,7 @@ static void two_guests_play_a_point_while_a_third_watches(void **state)
     expect_exit(ada, 0, "");
     assert_int_equal(kill(pty_pid(bob), SIGKILL), 0);
     expect_no_text(cy, "won, 1 to 0");
-    expect_text(cy, "guest (you)");
+    expect_text(cy, " (you)");
     expect_text(cy, "Waiting");
 }
 
@@ -114,7 +114,6 @@ static void a_guest_gets_the_menu_the_scores_or_advice(void **state)
     pty_send(guest, "q");
     expect_exit(guest, 0, "");
 
-    assert_int_equal(mkdir(line_of("%s/state/carom", venue->home).text, S_IRWXU), 0);
     FILE *scores = fopen(line_of("%s/state/carom/scores", venue->home).text, "w");
     assert_non_null(scores);
     fputs("carom scores 1\npong-wall 7 2020-02-02 Champion\n", scores);

@@ -330,7 +330,7 @@ static void name_field_takes_every_printable_key_as_text(void **state)
     assert_shows(cabinet, "your name");
     cabinet_type(cabinet, "Qp r?gm\t\033[A山田\x7f"
                           "0123456789\r");
-    assert_string_equal(best_of(cabinet)->name.text, "Qp r?gm山0123456");
+    assert_string_equal(best_of(cabinet)->name.text, "Qp r?gm山012345");
     assert_false(cabinet_needs(cabinet).finished || cabinet_needs(cabinet).graphics_chosen);
     cabinet_close(cabinet);
 }

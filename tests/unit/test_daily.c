@@ -33,7 +33,8 @@ static void other_days_are_dropped(void **state)
                                     "%s 7 2099-01-01 Wrong\ntargets 3 2027-01-03 Kept\n",
                                     id, id, id);
     ScoreText parsed;
-    score_text_parse(&parsed, text.text, strlen(text.text), &(Date){"2027-01-04"});
+    score_text_parse(&parsed, text.text, strlen(text.text),
+                     &(ScoreFilter){.today = &(Date){"2027-01-04"}});
     assert_int_equal(parsed.validity, SCORES_VALID);
     assert_int_equal(scores_find(&parsed.scores, id)->count, 1);
     assert_contains(written(&parsed).text, "New");
