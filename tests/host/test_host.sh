@@ -65,7 +65,6 @@ start_playing() {
     script -qfec "stty cols 80 rows 24; $1" /dev/null >out 2>&1 <keyboard 3>&- &
     player=$!
     eventually grep -qF '[?1049h' out
-    tr '\0' '\n' <"/proc/$(pgrep -ox carom)/environ" >environment
 }
 
 no_kiosk() { ! pgrep -x carom; }
@@ -149,6 +148,13 @@ failures_are_undone() {
     undone_with 'AllowUsers local' 'AllowUsers shuts guests out'
     undone_with 'PermitEmptyPasswords yes' 'PermitEmptyPasswords is on' --entry no-key
 
+    if grep -q UsePAM $config; then
+        sed -i.orig 's/ nullok//' /etc/pam.d/common-auth
+        mv /etc/pam.d/common-auth.orig .
+        undone_with '' nullok --entry no-key
+        mv common-auth.orig /etc/pam.d/common-auth
+    fi
+
     sed -i 's/^Include/#&/' $config
     undone_with '' 'should start with: Include'
     sed -i 's/^#Include/Include/' $config
@@ -168,9 +174,9 @@ listed_keys() {
     refused 'Authentication failure' as_local su play
     passes guest ada local@127.0.0.1 'test -w .'
 
-    start_playing 'ssh -F ssh_config -i ada play@127.0.0.1'
-    passes grep -F "publickey $(cut -d' ' -f1,2 ada.pub)" "$(sed -n 's/^SSH_USER_AUTH=//p' environment)"
-    stop_playing
+    plays 'ssh -F ssh_config -ti ada play@127.0.0.1 pong --name Ada'
+    passes grep Ada /var/lib/play/state/carom/names
+    shows "$(ssh-keygen -lf ada.pub | cut -d' ' -f2 | cut -d: -f2)"
 
     puttygen bob.ppk -O public | sed 's/$/\r/' >'bob key.txt'
     passes carom-host -y add 'bob key.txt' ada.pub
@@ -190,8 +196,19 @@ any_key() {
     leaves_no_trace passes carom-host setup
 }
 
-no_key() {
+forgetting() {
     give_scores play
+    refused taken guest eve -tt play@127.0.0.1 pong --name Ada
+    passes carom-host -y forget Ada
+    plays 'ssh -F ssh_config -ti eve play@127.0.0.1 pong --name Ada'
+    passes carom-host -y forget Rude
+    refused 'carom: ' carom-host -y forget Rude
+    passes guest eve play@127.0.0.1 scores
+    shows Champion
+    if grep Rude out; then die 'the name is still there'; fi
+}
+
+no_key() {
     host setup --entry no-key
     gives_only_the_game none play@127.0.0.1
     refused 'at most 30' guest none play@127.0.0.1 pong --fps 31
@@ -219,8 +236,9 @@ other_doors() {
     su_gives_only_the_game
     ln -sf "$sh" /bin/sh
 
-    plays 'setpriv --reuid local env TMUX=x XDG_STATE_HOME=/tmp SSH_USER_AUTH=/tmp/x LANG=/tmp su play'
-    passes test "$(xargs <environment)" = 'XDG_STATE_HOME=/var/lib/play/state TERM=xterm'
+    start_playing 'setpriv --reuid local env TMUX=x XDG_STATE_HOME=/tmp SSH_USER_AUTH=/tmp/x LANG=/tmp su play'
+    passes test "$(xargs -0 <"/proc/$(pgrep -ox carom)/environ")" = 'XDG_STATE_HOME=/var/lib/play/state TERM=xterm'
+    stop_playing
     plays 'exec login play'
 
     echo /var/lib/play/shell >>/etc/shells
@@ -281,7 +299,7 @@ adoption() {
 prepare
 snapshot >pristine
 leaves_no_trace refusals_change_nothing
-for step in failures_are_undone listed_keys any_key no_key other_doors a_lost_drop_in removal adoption; do
+for step in failures_are_undone listed_keys any_key forgetting no_key other_doors a_lost_drop_in removal adoption; do
     echo "$step"
     $step
 done
