@@ -59,10 +59,15 @@ static double reply_due(const Pacer *pacer)
     return pacer->mute ? INFINITY : link_reply_due(&pacer->link);
 }
 
-static double paced_frame(const Pacer *pacer, bool urgent)
+static double next_slot(const Pacer *pacer)
+{
+    return pacer->slot + 1 / pacer->setup.fps;
+}
+
+/* The time `next`, or later if the link needs it. */
+static double paced_frame(const Pacer *pacer, double next, bool urgent)
 {
     const Link *link = &pacer->link;
-    const double next = pacer->slot + 1 / pacer->setup.fps;
     if (!pacer->has_drawn || (urgent && pacer->answered == QUERY_NONE)) {
         return next;
     }
@@ -82,7 +87,8 @@ static double silent_since(const Pacer *pacer)
 
 double pacer_next_frame(const Pacer *pacer, double now, bool urgent)
 {
-    const double next = paced_frame(pacer, urgent);
+    const bool slot_is_free = urgent && pacer->has_drawn && pacer->last_bytes == 0;
+    const double next = paced_frame(pacer, slot_is_free ? pacer->slot : next_slot(pacer), urgent);
     if (fmax(next, now) <= reply_due(pacer) + CLIENT_TICK + overdue_jitters * pacer->link.jitter) {
         return next;
     }
@@ -141,7 +147,7 @@ static Query choose_query(Pacer *pacer, double now)
 Query pacer_frame(Pacer *pacer, double begun, double now, size_t bytes)
 {
     /* Slots follow one another, not the clock, so that waking late does not lower the rate. */
-    const double planned = paced_frame(pacer, true);
+    const double planned = paced_frame(pacer, next_slot(pacer), true);
     pacer->slot = begun >= planned && begun - planned < 1 / pacer->setup.fps ? planned : begun;
     if (bytes == 0) {
         pacer->last_bytes = 0;

@@ -47,7 +47,8 @@ void pacer_init(Pacer *pacer, PacerSetup setup, double now, size_t greeting_byte
 double pacer_next_frame(const Pacer *pacer, double now, bool urgent);
 
 /* Records a frame that was begun at one time and is sent now, and returns the queries that must
- * follow it in the same write. A frame of no bytes uses up its turn and sends nothing. */
+ * follow it in the same write. A frame of no bytes sends nothing, and leaves its turn to an
+ * urgent one. */
 Query pacer_frame(Pacer *pacer, double begun, double now, size_t bytes);
 
 void pacer_replied(Pacer *pacer, Query query, double now);

@@ -176,12 +176,29 @@ static void farewell_outlasts_the_round_trip(void **state)
     free(wire);
 }
 
+static void empty_frame_leaves_its_turn_to_a_key(void **state)
+{
+    (void)state;
+    Wire *wire = settled_wire(pong, LOCAL_KBIT, 0);
+    Pacer *pacer = &wire->pacer;
+    const double now = pacer_next_frame(pacer, wire->now, false);
+    pacer_frame(pacer, now, now, 0);
+    assert_at_most(pacer_next_frame(pacer, now, true), now);
+    assert_near(pacer_next_frame(pacer, now, false), now + 1.0 / 60, 1e-6);
+
+    const double key = now + 0.005;
+    pacer_frame(pacer, key, key, 50);
+    assert_near(pacer_next_frame(pacer, key, true), key + 1.0 / 60, 1e-6);
+    free(wire);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(first_picture_waits_for_no_reply),
         cmocka_unit_test(local_terminal_gets_the_rate_asked_for),
         cmocka_unit_test(local_terminal_is_seldom_asked),
+        cmocka_unit_test(empty_frame_leaves_its_turn_to_a_key),
         cmocka_unit_test(long_fast_link_keeps_the_frame_rate),
         cmocka_unit_test(pong_meets_its_targets_on_modems),
         cmocka_unit_test(any_frames_on_any_link_are_well_paced),
