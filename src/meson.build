@@ -5,6 +5,7 @@ core_library = static_library(
   'carom-core',
   discs_sources,
   files(
+    'base/bucket.c',
     'base/bytes.c',
     'base/disputed.c',
     'base/guest_name.c',
@@ -150,6 +151,7 @@ front_library = static_library(
     'app/command.c',
     'app/completions.c',
     'app/guest_key.c',
+    'app/idle.c',
     'app/kiosk.c',
     'app/loop.c',
     'app/name_rules.c',
@@ -163,6 +165,7 @@ front_library = static_library(
     'app/options.c',
     'app/state_file.c',
     'app/state_text.c',
+    'app/throttle.c',
     'app/trace.c',
     'app/usage.c',
     'app/words.c',

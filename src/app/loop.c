@@ -2,6 +2,8 @@
 
 #include "carom/os/clock.h"
 #include "carom/os/signals.h"
+#include "idle.h"
+#include "throttle.h"
 
 /* After a longer hitch than this, game time is dropped, not made up. */
 static const double longest_catch_up = 0.25;
@@ -16,6 +18,10 @@ static const double longest_wait_while_moving = 0.05;
 
 static const double behind_notice = 0.5;
 
+/* A rest is long enough to be worth its wake-up, and short enough for a room's heartbeats. */
+static const double shortest_rest = 0.005;
+static const double longest_rest = 0.05;
+
 typedef struct {
     LoopSetup setup;
     double now;
@@ -27,7 +33,10 @@ typedef struct {
     bool urgent;  /* because of something that the player did */
     unsigned bells, redraws;
 
-    double last_key_at;
+    Throttle throttle;
+    Idle idle;
+    int idle_warning;
+
     uint64_t keys_in_burst; /* a bit for each key of this read, by its remainder */
     double stalled_at;      /* when the present stall was noticed, or INFINITY */
 } Loop;
@@ -35,7 +44,9 @@ typedef struct {
 /* Once a burst has used up its time, each key in it counts only once more. */
 static bool is_surplus(Loop *loop, KeyEvent event)
 {
-    if (event.stroke == STROKE_RELEASE || clock_now() < loop->now + 2 * longest_work) {
+    const double allowance =
+        fmin(2 * longest_work, throttle_key_allowance(&loop->throttle, loop->now));
+    if (event.stroke == STROKE_RELEASE || clock_now() < loop->now + allowance) {
         return false;
     }
     const uint64_t bit = UINT64_C(1) << event.key % 64;
@@ -57,7 +68,7 @@ static void take_event(void *context, TerminalEvent event)
         if (!is_surplus(loop, event.key)) {
             arcade_key(arcade, event.key);
         }
-        loop->last_key_at = loop->now;
+        idle_note_key(&loop->idle, loop->now);
         break;
     case EVENT_PASTE:
         arcade_paste(arcade, event.key.typed);
@@ -78,11 +89,15 @@ static void run_ticks(Loop *loop, double until)
         loop->next_tick = loop->now;
     }
     loop->next_tick = fmax(loop->next_tick, loop->now - longest_catch_up);
-    while ((loop->ticking = arcade_needs(arcade).ticks) && loop->next_tick <= until) {
+    const bool may_tick = loop->now >= throttle_next_tick(&loop->throttle);
+    const double allowance =
+        fmin(longest_work, throttle_tick_allowance(&loop->throttle, loop->now));
+    while ((loop->ticking = arcade_needs(arcade).ticks) && may_tick && loop->next_tick <= until) {
         arcade_tick(arcade);
+        throttle_note_tick(&loop->throttle, loop->now);
         loop->changed = true;
         loop->next_tick += TICK;
-        if (loop->next_tick <= until && clock_now() > loop->now + longest_work) {
+        if (loop->next_tick <= until && clock_now() > loop->now + allowance) {
             loop->next_tick = loop->now;
             loop->behind_until = loop->now + behind_notice;
             break;
@@ -129,7 +144,7 @@ static void watch_link(Loop *loop, bool stalled)
         loop->stalled_at = INFINITY;
     } else if (arcade_needs(loop->setup.arcade).at_stake ||
                arcade_needs(loop->setup.arcade).awaited) {
-        if (loop->last_key_at > loop->stalled_at) {
+        if (loop->idle.last_key_at > loop->stalled_at) {
             terminal_stop_waiting(loop->setup.terminal);
         } else {
             arcade_break(loop->setup.arcade, BREAK_LINK_STALLED);
@@ -137,6 +152,16 @@ static void watch_link(Loop *loop, bool stalled)
             loop->changed = loop->urgent = true;
         }
     }
+}
+
+/* Returns false if the guest's time is up. */
+static bool watch_idleness(Loop *loop)
+{
+    idle_set_waiting(&loop->idle, arcade_needs(loop->setup.arcade).waiting, loop->now);
+    const int warning = idle_warning(&loop->idle, loop->now);
+    loop->changed |= warning != loop->idle_warning;
+    loop->idle_warning = warning;
+    return loop->now < loop->idle.deadline;
 }
 
 static void follow_terminal(Loop *loop)
@@ -151,18 +176,27 @@ static void follow_terminal(Loop *loop)
                                                   .graphics = status.graphics,
                                                   .stalled = status.stalled,
                                                   .behind = loop->now < loop->behind_until,
+                                                  .idle_warning = loop->idle_warning,
                                               });
 }
 
 static double next_frame(const Loop *loop)
 {
-    return terminal_next_frame(loop->setup.terminal, loop->now, loop->urgent);
+    return fmax(terminal_next_frame(loop->setup.terminal, loop->now, loop->urgent),
+                throttle_next_frame(&loop->throttle));
+}
+
+/* Without a cap, the system calls are saved. */
+static double cpu_used(const Loop *loop)
+{
+    return isfinite(loop->setup.cpu_share) ? clock_cpu() : 0;
 }
 
 static bool draw(Loop *loop)
 {
     Terminal *terminal = loop->setup.terminal;
     const Needs needs = arcade_needs(loop->setup.arcade);
+    throttle_charge(&loop->throttle, cpu_used(loop), loop->now);
     if (needs.redraws != loop->redraws) {
         terminal_invalidate(terminal);
         follow_size(loop);
@@ -177,15 +211,31 @@ static bool draw(Loop *loop)
     loop->bells = needs.bells;
     loop->redraws = needs.redraws;
     loop->changed = loop->urgent = false;
-    return terminal_end_frame(terminal, extras, loop->now);
+    const bool alive = terminal_end_frame(terminal, extras, loop->now);
+    throttle_charge_frame(&loop->throttle, cpu_used(loop), loop->now);
+    return alive;
 }
 
-static void wait_for_work(const Loop *loop)
+/* Sleeps off the CPU time that is owed. Input waits meanwhile, or a flood would allow no rest. */
+static void rest(Loop *loop)
 {
+    throttle_charge(&loop->throttle, cpu_used(loop), loop->now);
+    const double until = throttle_next_work(&loop->throttle);
+    for (double now = loop->now; now < until && !signals_are_fatal();) {
+        signals_sleep_through_resizes(clamp(until - now, shortest_rest, longest_rest));
+        now = clock_now();
+        arcade_io_send(loop->setup.io, now);
+    }
+}
+
+static void wait_for_work(Loop *loop)
+{
+    rest(loop);
     const ArcadeIo *io = loop->setup.io;
-    double deadline = fmin(loop->last_key_at + loop->setup.idle_limit, arcade_io_deadline(io));
+    double deadline = fmin(idle_next_change(&loop->idle, loop->now), arcade_io_deadline(io));
     if (loop->changed || loop->ticking) {
-        deadline = fmin(deadline, fmax(next_frame(loop), loop->changed ? 0 : loop->next_tick));
+        const double next_tick = fmax(loop->next_tick, throttle_next_tick(&loop->throttle));
+        deadline = fmin(deadline, fmax(next_frame(loop), loop->changed ? 0 : next_tick));
     }
     if (loop->ticking) {
         deadline = fmin(deadline, loop->now + longest_wait_while_moving);
@@ -210,10 +260,10 @@ static Ending run(Loop *loop)
         if (signals_are_fatal()) {
             return ENDED_BY_SIGNAL;
         }
-        if (loop->now >= loop->last_key_at + setup->idle_limit) {
+        loop->changed |= arcade_io_receive(setup->io, loop->now);
+        if (!watch_idleness(loop)) {
             return ENDED_BY_IDLENESS;
         }
-        loop->changed |= arcade_io_receive(setup->io, loop->now);
         follow_terminal(loop);
         if (arcade_needs(setup->arcade).finished) {
             return ENDED_BY_PLAYER;
@@ -228,6 +278,11 @@ static Ending run(Loop *loop)
 
 Ending loop_run(const LoopSetup *setup)
 {
-    Loop loop = {.setup = *setup, .last_key_at = clock_now(), .stalled_at = INFINITY};
+    Loop loop = {
+        .setup = *setup,
+        .throttle = throttle_at(setup->cpu_share),
+        .idle = idle_start(setup->idle_limit, clock_now()),
+        .stalled_at = INFINITY,
+    };
     return terminal_take(setup->terminal) ? run(&loop) : ENDED_BY_SIGNAL;
 }

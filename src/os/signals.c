@@ -1,5 +1,7 @@
 #include "carom/os/signals.h"
 
+#include "carom/os/clock.h"
+
 #include "carom/base/maths.h"
 
 #include <errno.h>
@@ -30,6 +32,17 @@ static void raise_by_default(int number)
     set_handler(number, SIG_DFL);
     sigprocmask(SIG_UNBLOCK, &only, NULL);
     raise(number);
+}
+
+void signals_sleep_through_resizes(double seconds)
+{
+    sigset_t resize;
+    sigset_t before;
+    sigemptyset(&resize);
+    sigaddset(&resize, SIGWINCH);
+    sigprocmask(SIG_BLOCK, &resize, &before);
+    clock_sleep(seconds);
+    sigprocmask(SIG_SETMASK, &before, NULL);
 }
 
 void signals_die_of(int number)

@@ -1,5 +1,6 @@
 #include "carom/term/terminal.h"
 
+#include "carom/base/bucket.h"
 #include "carom/base/maths.h"
 #include "carom/base/memory.h"
 #include "carom/os/clock.h"
@@ -11,12 +12,17 @@
 #include "screen.h"
 #include "tty.h"
 
+#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 /* A frame that fits in one packet arrives whole, and cannot tear. */
-enum { TEARS_FROM_BYTES = 1400 };
+enum { PACKET_BYTES = 1400 };
+
+/* Under a cap on the rate, output waits until the bucket is this full. Only a frame that is larger
+ * than that goes in pieces. */
+static const double sending_mark = 0.6;
 
 /* Seconds. The greeting times the empty link, so it must not share a packet with the first picture.
  * A local terminal answers within this, and its first picture is then the right one. */
@@ -40,6 +46,7 @@ struct Terminal {
     Screen *screen;
     bool needs_clear, needs_frame;
     Pacer pacer;
+    Bucket bandwidth; /* in bytes, with the packets' overhead */
     Multiplexer multiplexer;
     Bytes frame;                   /* being put together */
     Bytes output;                  /* what the tty has not yet taken */
@@ -71,6 +78,7 @@ Terminal *terminal_create(TerminalSetup setup, Message *why)
     if (!found.screen) {
         return NULL;
     }
+    found.bandwidth = bucket_capped_at(setup.max_rate / CHAR_BIT);
     found.canvas = canvas_create();
     signals_catch(setup.may_suspend, tty_restore);
     Terminal *terminal = memory_new(1, sizeof *terminal);
@@ -106,10 +114,26 @@ static void switch_modes(Terminal *terminal, TerminalModes modes)
     terminal->modes = modes;
 }
 
+/* Writes what the cap allows and the tty takes. Returns false if the terminal has gone. */
+static bool send_output(Terminal *terminal, double now)
+{
+    Bytes *output = &terminal->output;
+    const double packets =
+        floor(bucket_above(&terminal->bandwidth, 0, now) / (PACKET_BYTES + PACKET_OVERHEAD));
+    const size_t allowed = (size_t)clamp(packets * PACKET_BYTES, 0, (double)output->length);
+    const long written = allowed > 0 ? tty_write(output->data, allowed) : 0;
+    if (written > 0) {
+        const double overhead = ceil((double)written / PACKET_BYTES) * PACKET_OVERHEAD;
+        bucket_spend(&terminal->bandwidth, (double)written + overhead, now);
+        bytes_drop(output, (size_t)written);
+    }
+    return written >= 0;
+}
+
 static bool flush(Terminal *terminal, double now)
 {
     plan_restore(terminal, now);
-    const bool alive = tty_write(&terminal->output);
+    const bool alive = send_output(terminal, now);
     if (terminal->output.length == 0) {
         terminal->modes_in_output = 0;
         plan_restore(terminal, now);
@@ -200,13 +224,16 @@ void terminal_wait(Terminal *terminal, double deadline, bool moving, int other)
 {
     const double now = clock_now();
     const bool sending = terminal->output.length > 0;
+    const double sends_at = bucket_reaches(&terminal->bandwidth, sending_mark);
+    const bool held_back = sending && sends_at > now;
     double wait = fmin(deadline, decoder_deadline(&terminal->decoder)) - now;
+    wait = held_back ? fmin(wait, sends_at - now) : wait;
     if (moving && !terminal->still && !sending && wait <= longest_deaf_sleep &&
         !pacer_awaits_reply(&terminal->pacer, now)) {
         clock_sleep(wait);
         wait = 0;
     }
-    terminal->readable = tty_wait(wait, sending, other);
+    terminal->readable = tty_wait(wait, sending && !held_back, other);
 }
 
 typedef struct {
@@ -284,7 +311,9 @@ double terminal_next_frame(const Terminal *terminal, double now, bool urgent)
         return INFINITY;
     }
     const double deferred_until = multiplexer_defers_until(&terminal->multiplexer, now);
-    return deferred_until > now ? deferred_until : pacer_next_frame(&terminal->pacer, now, urgent);
+    return fmax(deferred_until > now ? deferred_until
+                                     : pacer_next_frame(&terminal->pacer, now, urgent),
+                bucket_reaches(&terminal->bandwidth, sending_mark));
 }
 
 static void clear(Terminal *terminal)
@@ -327,7 +356,7 @@ bool terminal_end_frame(Terminal *terminal, FrameExtras extras, double now)
     }
     screen_update(terminal->screen, terminal->canvas, frame);
 
-    if (features->synchronized_output && frame->length >= TEARS_FROM_BYTES) {
+    if (features->synchronized_output && frame->length >= PACKET_BYTES) {
         switch_modes(terminal, terminal->modes | MODE_SYNCHRONIZED);
     }
     terminal->still = frame->length == 0;

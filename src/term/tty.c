@@ -105,21 +105,20 @@ static bool is_ready_by(int descriptor, short events, double deadline)
     return poll(&watched, 1, clock_milliseconds(deadline - clock_now())) > 0;
 }
 
-/* Returns how much was written, or -1 if the terminal has gone. */
-static ssize_t write_some(const char *bytes, size_t length)
+long tty_write(const char *bytes, size_t length)
 {
     /* The shell shares this flag, and must not find it set after a SIGSTOP or a SIGKILL. */
     fcntl(STDOUT_FILENO, F_SETFL, found_flags | O_NONBLOCK);
     const ssize_t written = write(STDOUT_FILENO, bytes, length);
     const bool must_wait = written < 0 && (errno == EAGAIN || errno == EINTR);
     fcntl(STDOUT_FILENO, F_SETFL, found_flags);
-    return must_wait ? 0 : written;
+    return must_wait ? 0 : (long)written;
 }
 
 static bool write_by(const char *text, double deadline)
 {
-    for (ssize_t written = 0; *text; text += written) {
-        written = write_some(text, strlen(text));
+    for (long written = 0; *text; text += written) {
+        written = tty_write(text, strlen(text));
         if (written < 0 || (written == 0 && (clock_now() >= deadline ||
                                              !is_ready_by(STDOUT_FILENO, POLLOUT, deadline)))) {
             return false;
@@ -203,13 +202,6 @@ void tty_restore(void)
         modes_to_reset = 0;
     }
     sigprocmask(SIG_SETMASK, &before, NULL);
-}
-
-bool tty_write(Bytes *output)
-{
-    const ssize_t written = output->length > 0 ? write_some(output->data, output->length) : 0;
-    bytes_drop(output, written > 0 ? (size_t)written : 0);
-    return written >= 0;
 }
 
 bool tty_wait(double seconds, bool to_write, int other)

@@ -43,8 +43,8 @@ typedef struct {
 
 void tty_plan_restore(RestorePlan plan);
 
-/* Writes as much as the terminal takes now, and drops that. Returns false if it has gone. */
-bool tty_write(Bytes *output);
+/* Writes as much as the terminal takes now. Returns the count, or -1 if it has gone. */
+long tty_write(const char *bytes, size_t length);
 
 /* Waits for input, a signal, the descriptor `other` unless it is -1, space to write if that is
  * asked for, or `seconds`, which may be INFINITY. Returns whether the terminal is readable. */

@@ -29,7 +29,7 @@ remote_paths = [
 
 remote_support = static_library(
   'remote-support',
-  files('support/court.c', 'support/loopback.c', 'support/sshd.c', 'support/venue.c'),
+  files('support/court.c', 'support/hog.c', 'support/loopback.c', 'support/sshd.c', 'support/venue.c'),
   c_args: remote_paths,
   include_directories: private_headers,
   dependencies: [referees, cmocka],
@@ -46,7 +46,7 @@ logins = declare_dependency(
   dependencies: [referees, cmocka, threads],
 )
 
-foreach name : ['lifetime', 'match', 'company', 'mishaps', 'lobby', 'strangers', 'kiosk', 'front_page', 'ssh']
+foreach name : ['lifetime', 'match', 'company', 'mishaps', 'lobby', 'strangers', 'kiosk', 'caps', 'front_page', 'ssh']
   test(
     name,
     executable(

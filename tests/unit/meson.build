@@ -39,6 +39,7 @@ unit_tests = [
   'launcher',
   'launcher_duel',
   'launcher_seats',
+  'limits',
   'menu',
   'names',
   'pacer',

@@ -7,6 +7,9 @@
 /* Safe in a signal handler. */
 double clock_now(void);
 
+/* The CPU time of this process, and of the children that it has waited for. */
+double clock_cpu(void);
+
 /* Returns early for a signal. */
 void clock_sleep(double seconds);
 

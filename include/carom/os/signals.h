@@ -22,6 +22,9 @@ void signals_send_as_tty(int number);
 /* Restores, stops until continued, and returns. */
 void signals_suspend(void);
 
+/* Sleeps until another signal than a resize, of which a terminal can send any number. */
+void signals_sleep_through_resizes(double seconds);
+
 void signals_die_of(int number);
 
 /* Readable whenever a signal has come, so that a wait cannot miss one. */
