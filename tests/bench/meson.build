@@ -38,9 +38,9 @@ benchmarks = {
   ),
   'guests': executable(
     'bench_guests',
-    'bench_guests.c',
+    files('bench_guests.c', 'costs.c'),
     c_args: carom_program,
-    dependencies: [bench_support, referees],
+    dependencies: [bench_support, logins],
   ),
   'discs': executable(
     'bench_discs',
