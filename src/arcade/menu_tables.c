@@ -114,7 +114,7 @@ static void draw_guest(const Guest *guest, Canvas *canvas, Area line)
     write_on(canvas, &line, waits ? COLOUR_ACCENT : COLOUR_TEXT, guest->name.text);
     if (text_width(doing.text) <= line.cols) {
         write_text(canvas, line, ALIGN_RIGHT, waits ? COLOUR_ACCENT : COLOUR_DIM, doing.text);
-    } else if (waits) {
+    } else if (waits && text_width(" waits") <= line.cols) {
         write_text(canvas, line, ALIGN_RIGHT, COLOUR_ACCENT, " waits");
     }
 }
