@@ -186,7 +186,7 @@ Needs arcade_needs(const Arcade *arcade)
     const bool covered = arcade->overlay != OVERLAY_NONE && arcade->play.own;
     const bool running = !play_is_paused(&arcade->play) && !covered;
     needs.ticks = (running && play_needs_ticks(&arcade->play)) || arcade->spill_ticks > 0 ||
-                  arcade->quick.offer_ticks > 0 ||
+                  arcade->quick.offer_ticks > 0 || arcade->quick.stale_ticks > 0 ||
                   (arcade->ignoring_last_key && arcade->last_key_ticks > 0);
     needs.at_stake = running && status.at_stake;
     needs.key_releases = needs.at_stake && status.steered;

@@ -69,6 +69,6 @@ void naming_errand_done(Arcade *arcade, const Errand *errand, const Outcome *out
 
 const char *naming_prompt(const Arcade *arcade)
 {
-    return arcade->setup.kind == GUEST_UNNAMED ? "Type your name: it is for good."
+    return arcade->setup.kind == GUEST_UNNAMED ? "Type a name to keep. Esc skips."
                                                : "Type your name, then Enter.";
 }

@@ -5,6 +5,9 @@
 /* Long enough to read, and with the countdown still under five seconds for the one who came. */
 enum { OFFER_TICKS = 2 * TICKS_PER_SECOND };
 
+/* The attendance is read once a second, so by then it shows what a miss found out. */
+enum { STALE_TICKS = TICKS_PER_SECOND * 3 / 2 };
+
 #define QUICK_PREFIX "quick-"
 
 static bool is_quick(const RoomName *room)
@@ -39,6 +42,12 @@ static bool comes_before(const RoomName *one, const RoomName *other)
     return is_quick(one) != is_quick(other) ? is_quick(other) : strcmp(one->text, other->text) < 0;
 }
 
+/* Someone who waits in an earlier quick room never moves, so it cannot be shunned for good. */
+static bool is_worth_joining(const Quick *quick, const RoomName *room)
+{
+    return !is_shunned(quick, room) || (is_quick(room) && quick->stale_ticks == 0);
+}
+
 /* NULL if nobody waits. */
 static const RoomName *first_waiting_room(const Arcade *arcade)
 {
@@ -46,7 +55,7 @@ static const RoomName *first_waiting_room(const Arcade *arcade)
     const RoomName *first = NULL;
     for (int i = 0; i < others->count; i++) {
         const Guest *guest = &others->guests[i];
-        if (guest->doing == DOING_WAITING && !is_shunned(&arcade->quick, &guest->room) &&
+        if (guest->doing == DOING_WAITING && is_worth_joining(&arcade->quick, &guest->room) &&
             (!first || comes_before(&guest->room, first))) {
             first = &guest->room;
         }
@@ -69,6 +78,7 @@ static void look_elsewhere(Arcade *arcade)
 {
     Quick *quick = &arcade->quick;
     quick->shunned[quick->misses++ % SHUNNED_ROOMS] = arcade->room->name;
+    quick->stale_ticks = STALE_TICKS;
     flow_leave_room(arcade);
 }
 
@@ -121,12 +131,14 @@ bool quick_follow(Arcade *arcade)
         look_elsewhere(arcade);
         return false;
     }
-    if (arcade_lacks_opponent(arcade)) {
+    /* The rest of a line to the room would be taken for keys, and q quits. */
+    if (arcade_lacks_opponent(arcade) && arcade->overlay != OVERLAY_CHAT_LINE) {
         follow_lonely_room(arcade);
         return false;
     }
     if (arcade->play.own && arcade->quick.offer_ticks == 0) {
         arcade->quick.offer_ticks = OFFER_TICKS;
+        arcade->news.ticks = 0; /* news of the wait must not outlast it */
         arcade->needs.bells++;
     }
     return !arcade->play.own;
@@ -147,6 +159,7 @@ void quick_answer(Arcade *arcade, bool accepted)
 
 void quick_tick(Arcade *arcade)
 {
+    arcade->quick.stale_ticks = max_int(0, arcade->quick.stale_ticks - 1);
     if (arcade->quick.offer_ticks > 0 && --arcade->quick.offer_ticks == 0) {
         quick_answer(arcade, true);
     }

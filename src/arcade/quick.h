@@ -13,6 +13,7 @@ typedef struct {
     int offer_ticks; /* until the arrival's game replaces the computer's; 0 with no offer */
     RoomName shunned[SHUNNED_ROOMS]; /* the last that were tried, and had no game to give */
     int misses;                      /* so far; it indexes `shunned` by its remainder */
+    int stale_ticks;                 /* while the attendance may be older than the last miss */
 } Quick;
 
 void quick_start(Arcade *arcade, Terms terms);

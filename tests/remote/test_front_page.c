@@ -55,6 +55,7 @@ static void a_key_claims_a_name_once_and_for_good(void **state)
     const Venue *venue = *state;
     Pty *first = log_in(venue, "", FIRST_KEY, "pong --room " ROOM);
     expect_text(first, "Welcome");
+    expect_text(first, "Esc skips");
     pty_send(first, "Ada\r");
     expect_text(first, "Playing: Ada");
     expect_text(log_in(venue, "", FIRST_KEY, "--name Eve"), "name here is Ada");
@@ -92,6 +93,7 @@ static void a_quick_match_joins_whoever_waits(void **state)
     pty_send(bob, "\r");
     expect_text(ada, "~Bob is here");
     expect_text(ada, "Playing: ~Ada  ~Bob");
+    assert_false(pty_shows(ada, "meanwhile"));
     expect_no_text(bob, "Waiting");
 
     Pty *third = wait_for_a_match(*state, "Cy");
@@ -127,6 +129,43 @@ static void an_offer_can_be_declined(void **state)
     expect_text(bob, "Computer");
     expect_no_text(ada, "Waiting");
     assert_true(pty_shows(ada, "Computer"));
+}
+
+typedef struct {
+    Pty *ada, *bob;
+} Rivals;
+
+static Rivals pair_off(const Venue *venue)
+{
+    Pty *ada = wait_for_a_match(venue, "Ada");
+    Pty *bob = arrive(venue, "Bob");
+    pty_send(bob, "\r");
+    expect_text(ada, "Playing: ~Ada  ~Bob");
+    return (Rivals){ada, bob};
+}
+
+static void a_line_being_typed_outlasts_the_opponent(void **state)
+{
+    const Rivals pair = pair_off(*state);
+    pty_send(pair.ada, "t");
+    expect_text(pair.ada, "Say:");
+    pty_send(pair.bob, "\033");
+    expect_no_text(pair.ada, "Playing: ~Ada  ~Bob");
+    pty_send(pair.ada, "q");
+    expect_text(pair.ada, "Say: q");
+    pty_send(pair.ada, "\r");
+    expect_text(pair.ada, "Your opponent has left");
+}
+
+static void someone_who_waits_in_a_room_that_was_missed_is_met(void **state)
+{
+    const Rivals pair = pair_off(*state);
+    expect_no_text(pair.ada, "First to"); /* the match has begun */
+    pty_send(pair.bob, "\033");
+    expect_text(pair.ada, "Your opponent has left");
+    expect_text(pair.bob, "waiting for pong");
+    log_in(*state, "", NO_KEY, "pong --room quick-1 --name Cy");
+    expect_text(pair.ada, "~Cy is here");
 }
 
 static void a_room_with_an_empty_seat_can_be_watched(void **state)
@@ -191,6 +230,8 @@ int main(void)
         VENUE_TEST(a_quick_match_joins_whoever_waits),
         VENUE_TEST(those_who_press_at_once_all_pair_off),
         VENUE_TEST(an_offer_can_be_declined),
+        VENUE_TEST(a_line_being_typed_outlasts_the_opponent),
+        VENUE_TEST(someone_who_waits_in_a_room_that_was_missed_is_met),
         VENUE_TEST(a_room_with_an_empty_seat_can_be_watched),
         VENUE_TEST(a_full_arcade_says_so_until_someone_leaves),
         VENUE_TEST(the_host_can_turn_chat_off),
