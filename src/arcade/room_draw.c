@@ -164,8 +164,12 @@ static Message awaited_news(const RoomView *view, Seats awaited)
     const char *room = view->replica->name.text;
     for (Seat seat = 0; seat < MAX_SEATS; seat++) {
         if (has_seat(awaited & ~roster->open, seat) && roster_holder(roster, seat)) {
-            return message_of("for %s, whose seat is kept for %d s.",
-                              member_label(roster_holder(roster, seat)).text, SEAT_KEPT_SECONDS);
+            const Member *holder = roster_holder(roster, seat);
+            const bool just_come = holder->presence == PRESENCE_SILENT &&
+                                   view->replica->room.match->ticks < COUNTDOWN_TICKS;
+            return just_come ? message_of("for %s to be ready.", member_label(holder).text)
+                             : message_of("for %s, whose seat is kept for %d s.",
+                                          member_label(holder).text, SEAT_KEPT_SECONDS);
         }
     }
     if (roster->phase != ROOM_GATHERING) {
