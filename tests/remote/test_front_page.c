@@ -199,6 +199,13 @@ static void the_host_can_turn_chat_off(void **state)
     assert_false(pty_shows(guest, "Say:"));
 }
 
+static void the_idle_limit_warns_first(void **state)
+{
+    Pty *guest = log_in(*state, "--idle 2", NO_KEY, "");
+    expect_text(guest, "Still there?");
+    expect_exit(guest, 1, "idle");
+}
+
 static void expect_one_screen_for_guests(const Venue *venue, const char *request)
 {
     Pty *guest = log_in(venue, "", NO_KEY, request);
@@ -235,6 +242,7 @@ int main(void)
         VENUE_TEST(a_room_with_an_empty_seat_can_be_watched),
         VENUE_TEST(a_full_arcade_says_so_until_someone_leaves),
         VENUE_TEST(the_host_can_turn_chat_off),
+        VENUE_TEST(the_idle_limit_warns_first),
         VENUE_TEST(help_fits_one_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
