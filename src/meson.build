@@ -13,6 +13,7 @@ core_library = static_library(
     'base/memory.c',
     'base/option.c',
     'base/random.c',
+    'base/readable.c',
     'base/room_name.c',
     'base/text.c',
     'physics/contact.c',

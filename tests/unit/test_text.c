@@ -3,6 +3,7 @@
 #include "carom/base/key.h"
 #include "carom/base/maths.h"
 #include "carom/base/option.h"
+#include "carom/base/readable.h"
 #include "carom/base/room_name.h"
 #include "carom/base/text.h"
 #include "support/check.h"
@@ -188,9 +189,27 @@ static void open_quotes_and_long_lines_are_refused(void **state)
     words_finish(&words);
 }
 
+static void numbers_are_readable(void **state)
+{
+    (void)state;
+    static const struct {
+        double value;
+        int digits;
+        const char *text;
+    } cases[] = {
+        {12.345, 3, "12.3"},  {0.0045, 3, "0.0045"},  {-20, 4, "-20"},    {1234.6, 3, "1235"},
+        {71084, 3, "71.1 k"}, {7.1084e8, 3, "711 M"}, {999960, 3, "1 M"}, {98765.4, 6, "98765.4"},
+        {100, 3, "100"},      {-1e-12, 3, "0"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_string_equal(readable(cases[i].value, cases[i].digits).text, cases[i].text);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(numbers_are_readable),
         cmocka_unit_test(width_counts_columns),
         cmocka_unit_test(unprintable_text_is_found_and_replaced),
         cmocka_unit_test(cells_get_nothing_whose_width_is_disputed),

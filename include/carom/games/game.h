@@ -101,6 +101,7 @@ typedef struct {
     double radius;
     bool gone; /* it left the field, here, at the time `gone_at` */
     double gone_at;
+    double mass; /* 0 in a game without masses, where it counts as 1 */
 } Body;
 
 typedef struct {
