@@ -108,6 +108,12 @@ static void log_in(int guest)
     hall.guests[guest] = (Guest){.carom = (pid_t)strtol(pid, NULL, 10)};
     hall.clients[guest] = (Probe){.pty = client};
     hall.count++;
+
+    /* This one process is every guest's terminal. On a full machine it must not be starved by the
+     * hundreds that it measures, or they would wait for its replies. */
+    lower_priority(pty_pid(client));
+    lower_priority(hall.guests[guest].carom);
+    lower_priority(parent_of(hall.guests[guest].carom));
 }
 
 static void fill_hall(int count)
@@ -199,6 +205,7 @@ static void measure_crowd(int count)
             referees[i] = room_peek(hall.venue->lobby.text, room_of(i).text).referee;
         }
     }
+    const double own_before = clock_cpu();
     const Bill before = take_bill(referees);
     probes_measure_while(hall.clients, (size_t)count, seconds, play);
     const Bill after = take_bill(referees);
@@ -211,7 +218,9 @@ static void measure_crowd(int count)
     }
     report_plain((Figure){line_of("%d guests", count).text, "kbit/s, a guest", kbit / count, 0});
     print_updates();
-    report_plain((Figure){"", "their ssh clients together, % of a core", clients, 0});
+    report_plain((Figure){"", "all clients, % of a core", clients, 0});
+    report_plain(
+        (Figure){"", "all terminals, % of a core", 100 * (clock_cpu() - own_before) / elapsed, 0});
     print_costs("carom", before.carom, after.carom, elapsed);
     print_costs("referees", before.referees, after.referees, elapsed);
     print_costs("sshd", before.sshd, after.sshd, elapsed);

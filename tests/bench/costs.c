@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
 static const double kib_per_mib = 1024;
 
@@ -41,4 +42,17 @@ void costs_add(Costs *costs, pid_t pid)
 pid_t parent_of(pid_t pid)
 {
     return (pid_t)fmax(0, sum_of(pid, "status", "PPid:"));
+}
+
+void lower_priority(pid_t pid)
+{
+    enum { NICEST = 19 };
+    if (pid <= 0 || setpriority(PRIO_PROCESS, (id_t)pid, NICEST) != 0) {
+        return;
+    }
+    FILE *file = fopen(line_of("/proc/%ld/autogroup", (long)pid).text, "w");
+    if (file) {
+        fprintf(file, "%d", NICEST);
+        fclose(file);
+    }
 }

@@ -17,4 +17,7 @@ void costs_add(Costs *costs, pid_t pid);
 /* Or 0 if the system does not say. */
 pid_t parent_of(pid_t pid);
 
+/* Linux may share the CPU by session, so this lowers the priority of the whole session too. */
+void lower_priority(pid_t pid);
+
 #endif
