@@ -7,12 +7,13 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* The caps are low, so that all the guests together are still well within what a busy machine
  * would give them. */
 static void no_habit_gets_past_the_caps(void **state)
 {
-    enum { PERCENT = 5, KBIT = 300 };
+    enum { PERCENT = 5, KBIT = 500 };
     const Line caps = line_of("--max-cpu %d --max-rate %d", PERCENT, KBIT);
     Hog *hogs = memory_new(hog_habit_count, sizeof *hogs);
     for (size_t i = 0; i < hog_habit_count; i++) {
@@ -33,16 +34,31 @@ static void no_habit_gets_past_the_caps(void **state)
     free(hogs);
 }
 
+static bool has_filled_the_screen(void *pty)
+{
+    const char *text = pty_text(pty);
+    const char *footer = strstr(text, "? help");
+    int row = 0;
+    for (; footer && text < footer; text++) {
+        row += *text == '\n';
+    }
+    return row == pty_rows(pty) - 1;
+}
+
 static void a_guest_in_debt_keeps_a_match_going_and_obeys_a_signal(void **state)
 {
     static const Habit habit = {"Ctrl-L in a room", "pong --to 99 --room " ROOM, .keys = "\f\033[A",
                                 .repeats = 50};
     const Venue *venue = *state;
-    Hog hog = hog_open(venue, "--max-cpu 1", &habit);
     venue_admit(venue, (PtySetup){0}, "Bob");
+    Hog hog = hog_open(venue, "--max-cpu 1 --max-size 500x200", &habit);
     expect_start(venue);
     expect_phase(venue, MATCH_RUNNING);
-    for (int i = 0; i < 6; i++) {
+
+    /* One picture of this size takes longer to pay for than a referee waits for a heartbeat. */
+    pty_resize(hog.pty, 500, 200);
+    assert_true(pty_wait(has_filled_the_screen, hog.pty, PATIENCE));
+    for (int i = 0; i < 5; i++) {
         hogs_run(&hog, 1, 0.25);
         assert_int_equal(venue_court(venue).phase, MATCH_RUNNING);
     }
@@ -50,11 +66,23 @@ static void a_guest_in_debt_keeps_a_match_going_and_obeys_a_signal(void **state)
     expect_exit(hog.pty, -SIGTERM, "");
 }
 
+static void a_still_screen_counts_down_to_the_idle_limit(void **state)
+{
+    Pty *guest =
+        venue_run(*state, (PtySetup){.environment = PTY_LIST("SSH_ORIGINAL_COMMAND=launcher")},
+                  "kiosk --idle 2");
+    expect_text(guest, "within 1 s");
+    pty_send(guest, "z");
+    expect_no_text(guest, "Still there?");
+    expect_text(guest, "? help");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         VENUE_TEST(no_habit_gets_past_the_caps),
         VENUE_TEST(a_guest_in_debt_keeps_a_match_going_and_obeys_a_signal),
+        VENUE_TEST(a_still_screen_counts_down_to_the_idle_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -38,8 +38,6 @@ Hog hog_open(const Venue *venue, const char *caps, const Habit *habit)
         .mute = habit->mute,
     };
     Pty *pty = venue_run(venue, setup, line_of("kiosk %s", caps).text);
-    expect_text(pty, "? help");
-    pty_send(pty, habit->opening ? habit->opening : "");
     return (Hog){.habit = habit, .pty = pty};
 }
 
@@ -92,6 +90,10 @@ static void read_output(Hog *hog, double start, double seconds)
 
 void hogs_run(Hog *hogs, size_t count, double seconds)
 {
+    for (const Hog *hog = hogs; hog < hogs + count; hog++) {
+        expect_text(hog->pty, "? help");
+        pty_send(hog->pty, hog->habit->opening ? hog->habit->opening : "");
+    }
     const double start = clock_now();
     for (Hog *hog = hogs; hog < hogs + count; hog++) {
         hog->cpu_share = -cpu_with_children(pty_pid(hog->pty));

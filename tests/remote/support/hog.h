@@ -7,7 +7,7 @@
 typedef struct {
     const char *name;
     const char *request;
-    const char *opening; /* keys pressed once, or NULL */
+    const char *opening; /* keys pressed once in a run, or NULL */
     const char *keys;    /* pressed again and again, or NULL */
     int repeats;         /* of those keys, a hundred times a second */
     bool resizes;
@@ -30,6 +30,7 @@ typedef struct {
 /* In the largest terminal that a kiosk uses by default. `caps` are the kiosk's options. */
 Hog hog_open(const Venue *venue, const char *caps, const Habit *habit);
 
+/* Waits for their first pictures, and then lets them all play for this long. */
 void hogs_run(Hog *hogs, size_t count, double seconds);
 
 #endif
