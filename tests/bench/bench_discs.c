@@ -69,7 +69,7 @@ static Scene scene_new(size_t count, double gravity)
 {
     Random random = random_seeded(1);
     Scene scene = {
-        .rules = {.gravity = gravity},
+        .rules = {.gravity = gravity, .restitution = 1},
         .discs = memory_new(count, sizeof(Disc)),
         .count = count,
     };
@@ -299,7 +299,7 @@ static void print_edit_costs(void)
     double start = cpu_ms();
     Discs *world = scattered(&scene, &random);
     start = print_lap("create and scatter", start);
-    discs_set_rules(world, (DiscRules){.edges = EDGES_WRAP});
+    discs_set_rules(world, (DiscRules){.edges = EDGES_WRAP, .restitution = 1});
     start = print_lap("set rules", start);
     discs_scale_speeds(world, 2);
     start = print_lap("scale speeds", start);

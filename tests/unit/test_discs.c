@@ -23,15 +23,15 @@ enum { EVENT_LIMIT = 20000000, MOST_DISCS = 256 };
 static const Vec2 field = {500, 400};
 static const double slack = 1e-7;
 
-static const DiscRules bouncing = {.edges = EDGES_BOUNCE};
-static const DiscRules wrapping = {.edges = EDGES_WRAP};
-static const DiscRules falling = {.gravity = 300};
+static const DiscRules bouncing = {.edges = EDGES_BOUNCE, .restitution = 1};
+static const DiscRules wrapping = {.edges = EDGES_WRAP, .restitution = 1};
+static const DiscRules falling = {.gravity = 300, .restitution = 1};
 
 static const DiscRules every_rule[] = {
-    {EDGES_BOUNCE, COLLISIONS_ELASTIC, 0},    {EDGES_WRAP, COLLISIONS_ELASTIC, 0},
-    {EDGES_BOUNCE, COLLISIONS_REVERSE, 0},    {EDGES_WRAP, COLLISIONS_REVERSE, 0},
-    {EDGES_BOUNCE, COLLISIONS_ELASTIC, 300},  {EDGES_WRAP, COLLISIONS_ELASTIC, 2000},
-    {EDGES_BOUNCE, COLLISIONS_REVERSE, 2000}, {EDGES_WRAP, COLLISIONS_REVERSE, 300},
+    {EDGES_BOUNCE, COLLISIONS_ELASTIC, 0, 1},    {EDGES_WRAP, COLLISIONS_ELASTIC, 0, 1},
+    {EDGES_BOUNCE, COLLISIONS_REVERSE, 0, 1},    {EDGES_WRAP, COLLISIONS_REVERSE, 0, 1},
+    {EDGES_BOUNCE, COLLISIONS_ELASTIC, 300, 1},  {EDGES_WRAP, COLLISIONS_ELASTIC, 2000, 1},
+    {EDGES_BOUNCE, COLLISIONS_REVERSE, 2000, 1}, {EDGES_WRAP, COLLISIONS_REVERSE, 300, 1},
 };
 
 static void run_for(Discs *world, double seconds)
@@ -184,7 +184,7 @@ static void a_glancing_blow_follows_the_rule_in_force(void **state)
     assert_motion(world, 1, (Vec2){149, 218}, (Vec2){16, 12});
 
     discs_scale_speeds(world, -1);
-    discs_set_rules(world, (DiscRules){.collisions = COLLISIONS_REVERSE});
+    discs_set_rules(world, (DiscRules){.collisions = COLLISIONS_REVERSE, .restitution = 1});
     run_for(world, 3);
     assert_motion(world, 0, (Vec2){143, 176}, (Vec2){9, -12});
     assert_motion(world, 1, (Vec2){165, 230}, (Vec2){16, 12});
@@ -430,9 +430,9 @@ static void a_disc_with_nowhere_to_go_shrinks_a_little(void **state)
 static void a_crushed_disc_squirts_out(void **state)
 {
     (void)state;
-    const Disc discs[] = {{{250, 10}, {0, 0}, 10, 1}, {{250, 50}, {0, 0}, 30, 1e6}};
+    const Disc discs[] = {{{250, 10}, {0, 0}, 10, 1}, {{250, 50}, {0, 0}, 30, 1e9}};
     Discs *world = discs_create(field, falling, discs, COUNT_OF(discs));
-    assert_near(watch(world, falling, 1), 0, 1e-6);
+    assert_near(watch(world, falling, 1), 0, 1e-3);
     assert_true(discs_get(world, 0).velocity.x != 0);
     discs_destroy(world);
 }

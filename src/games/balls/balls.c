@@ -160,6 +160,7 @@ static void *create(const GameSetup *setup)
         .edges = (Edges)option[OPT_EDGES].whole,
         .collisions = (Collisions)option[OPT_COLLISIONS].whole,
         .gravity = option[OPT_GRAVITY].number,
+        .restitution = 1,
     };
     game->gravity = game->rules.gravity > 0 ? game->rules.gravity : default_gravity;
     game->max_count = max_count(setup);

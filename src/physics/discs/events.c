@@ -1,10 +1,14 @@
 /* The main loop: take the earliest event, carry it out, and forecast for the discs it changed. */
 #include "axis.h"
+#include "carom/base/maths.h"
 #include "carom/physics/discs.h"
+#include "cluster.h"
 #include "forecast.h"
 #include "grid.h"
 #include "impact.h"
+#include "piston.h"
 #include "queue.h"
+#include "rest.h"
 #include "world.h"
 
 #include <stdbool.h>
@@ -20,13 +24,42 @@
 static void meet(Discs *world, uint32_t index)
 {
     const Meeting meeting = world->plans[index].meeting;
+    const uint32_t partner = meeting.partner.disc;
     /* A partner that was deflected meanwhile is only found out here, which saves searching for
      * everyone who expected it. */
-    if (world->bodies[meeting.partner.disc].course == meeting.partner_course) {
-        impact_pair(world, index, meeting.partner);
-        forecast_afresh(world, meeting.partner.disc);
+    if (world->bodies[partner].course != meeting.partner_course) {
+        forecast_afresh(world, index);
+        return;
     }
-    forecast_afresh(world, index);
+    Disc *a = world_redirect(world, index);
+    Disc *b = world_redirect(world, partner);
+    const Vec2 before[] = {a->velocity, b->velocity};
+    const bool plain = impact_pair(world, index, meeting.partner);
+    int touches = forecast_afresh(world, partner);
+    touches += forecast_afresh(world, index);
+
+    /* Nearly every pair is alone, and the forecasts tell so without a search of its own. For the
+     * rest the impact is taken back, and stands only if no other is due with it. */
+    if (plain && (touches > 2 || cluster_is_by_wall(world, a) || cluster_is_by_wall(world, b))) {
+        const Vec2 after[] = {a->velocity, b->velocity};
+        a->velocity = before[0];
+        b->velocity = before[1];
+        if (cluster_resolve(world, index)) {
+            world->pair_impacts--;
+        } else {
+            a->velocity = after[0];
+            b->velocity = after[1];
+        }
+    }
+}
+
+static void hit_wall(Discs *world, uint32_t index, Heading wall)
+{
+    const Disc *disc = world_redirect(world, index);
+    const double closing = world_wall_closing(world, wall, disc->velocity);
+    if (!impact_is_plain(world, index, closing) || !cluster_resolve(world, index)) {
+        impact_wall(world, index, wall);
+    }
 }
 
 static void wrap_around(Discs *world, uint32_t index, Heading edge)
@@ -49,7 +82,7 @@ static void reach_limit(Discs *world, uint32_t index)
 
     if (*astride == -heading.step) {
         *astride = 0;
-    } else if (lane >= 0 && lane < world->grid.lane_count[axis]) {
+    } else if (!plan->exits[axis].at_piston && lane >= 0 && lane < world->grid.lane_count[axis]) {
         disc_grid_move(&world->grid, &plan->cell, index, axis, lane);
         forecast_onward(world, index, heading);
         return;
@@ -57,7 +90,7 @@ static void reach_limit(Discs *world, uint32_t index)
         *astride = (int8_t)(0 - *astride);
         wrap_around(world, index, heading);
     } else {
-        impact_wall(world, index, heading);
+        hit_wall(world, index, heading);
     }
     forecast_afresh(world, index);
 }
@@ -81,22 +114,47 @@ static void carry_out_first(Discs *world)
     PREFETCH(&world->grid.next[upcoming]);
 }
 
-bool discs_advance(Discs *world, double until, size_t max_events)
+/* Carries out the discs' events before `until`, and before any event of the whole world. */
+static bool run_discs(Discs *world, double until, size_t *events_left)
 {
-    size_t done = 0;
-    for (; world->forecast_count < world->count; done++) {
-        if (done == max_events) {
+    for (; world->forecast_count < world->count; --*events_left) {
+        if (*events_left == 0) {
             return false;
         }
         forecast_afresh(world, world->forecast_count++);
     }
-    for (; disc_queue_first_time(&world->queue) < until; done++) {
-        if (done == max_events) {
+    const double end = smaller(until, world->rest.next_look);
+    for (; disc_queue_first_time(&world->queue) < smaller(end, world->piston.arrival);
+         --*events_left) {
+        if (*events_left == 0) {
             return false;
         }
         carry_out_first(world);
     }
-    /* Stopping changes nothing but the clock, which is why it cannot change the motion. */
-    world->now = larger(until, world->now);
+    return true;
+}
+
+bool discs_advance(Discs *world, double until, size_t max_events)
+{
+    size_t events_left = max_events;
+    while (!world->rest.asleep) {
+        if (!run_discs(world, until, &events_left)) {
+            return false;
+        }
+        const double next = smaller(world->piston.arrival, world->rest.next_look);
+        if (next >= until) {
+            /* Stopping changes nothing but the clock, which is why it cannot change the motion. */
+            world->now = larger(until, world->now);
+            return true;
+        }
+        world->now = next;
+        if (next == world->piston.arrival) {
+            piston_place(world, world->piston.goal);
+            world_restart(world);
+        } else {
+            rest_look(world);
+        }
+    }
+    world->rest.clock = larger(until, world->rest.clock);
     return true;
 }

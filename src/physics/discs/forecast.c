@@ -13,10 +13,6 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* A closing speed below this share of the discs' own speeds may be nothing but rounding. An impact
- * could not undo it, and would repeat for ever. */
-static const double speed_noise = 1e-14;
-
 /* Where a centre can go along one axis without an event. */
 typedef struct {
     double low, high;
@@ -49,7 +45,7 @@ static inline Exit coasting_exit(const DiscState *body, Axis axis, Span span)
     const bool forward = velocity > 0;
     const double limits[] = {span.low, span.high};
     const double distance = limits[forward] - vec_along(body->disc.position, axis);
-    return (Exit){body->since + distance / velocity, 2 * forward - 1};
+    return (Exit){.time = body->since + distance / velocity, .step = (int8_t)(2 * forward - 1)};
 }
 
 /* A parabola crosses a level twice. The root is chosen by direction, and the way up is closed once
@@ -63,13 +59,29 @@ static Exit falling_exit(const Discs *world, const DiscState *body, Span span)
 
     const double top_speed_squared = rise * rise - 2 * gravity * headroom;
     if (top_speed_squared > 0 && world->now < body->since + rise / gravity) {
-        return (Exit){body->since + 2 * headroom / (rise + sqrt(top_speed_squared)), +1};
+        return (Exit){.time = body->since + 2 * headroom / (rise + sqrt(top_speed_squared)),
+                      .step = +1};
     }
     const double bottom_speed = sqrt(larger(rise * rise + 2 * gravity * drop, 0));
     /* Two forms of one root; each cancels where the other does not. */
     const double flight =
         rise >= 0 ? (rise + bottom_speed) / gravity : 2 * drop / (bottom_speed - rise);
-    return (Exit){body->since + flight, -1};
+    return (Exit){.time = body->since + flight, .step = -1};
+}
+
+static void plan_piston(Discs *world, uint32_t index)
+{
+    const Heading wall = {AXIS_X, +1};
+    const Disc disc = world_disc_now(world, index);
+    const double closing = world_wall_closing(world, wall, disc.velocity);
+    if (closing > SPEED_NOISE * fabs(world->piston.velocity)) {
+        const double gap = world_wall_limit(world, wall, disc.radius) - disc.position.x;
+        const double time = world->now + gap / closing;
+        Exit *exit = &world->plans[index].exits[AXIS_X];
+        if (time <= exit->time) {
+            *exit = (Exit){.time = time, .step = +1, .at_piston = true};
+        }
+    }
 }
 
 static inline void plan_exit(Discs *world, uint32_t index, Axis axis)
@@ -79,6 +91,9 @@ static inline void plan_exit(Discs *world, uint32_t index, Axis axis)
     const bool falls = world->rules.gravity > 0 && axis == AXIS_Y;
     world->plans[index].exits[axis] =
         falls ? falling_exit(world, body, span) : coasting_exit(body, axis, span);
+    if (axis == AXIS_X && world->piston.engaged) {
+        plan_piston(world, index);
+    }
 }
 
 static bool truly_closing(const Disc *a, const Disc *b, Vec2 offset)
@@ -86,26 +101,29 @@ static bool truly_closing(const Disc *a, const Disc *b, Vec2 offset)
     const double speeds =
         fabs(a->velocity.x) + fabs(a->velocity.y) + fabs(b->velocity.x) + fabs(b->velocity.y);
     const double closing = vec_dot(offset, vec_sub(a->velocity, b->velocity));
-    return closing > speed_noise * speeds * (a->radius + b->radius);
+    return closing > SPEED_NOISE * speeds * (a->radius + b->radius);
 }
 
 /* All discs fall alike, so even under gravity each sees the others move in straight lines. A disc
- * is among its own neighbours, but never closes on itself. */
-static void plan_meeting(Discs *world, uint32_t index, GridSearch *restrict search)
+ * is among its own neighbours, but never closes on itself. Returns how many it touches. */
+static inline int plan_meeting(Discs *world, uint32_t index, GridSearch *restrict search)
 {
     Meeting *meeting = &world->plans[index].meeting;
     const Disc self = world_disc_now(world, index);
+    int touching = -1;
     while (!disc_grid_search_is_done(search)) {
         const Neighbour neighbour = disc_grid_search_take(search, &world->grid);
         const Disc other = world_disc_now(world, neighbour.disc);
         const Vec2 offset = world_offset(world, self.position, other.position, neighbour.image);
         const Vec2 velocity = vec_sub(other.velocity, self.velocity);
-        const double time =
-            world->now + contact_circle_time(offset, velocity, self.radius + other.radius);
+        const double reach = self.radius + other.radius;
+        const double time = world->now + contact_circle_time(offset, velocity, reach);
+        touching += discs_touch(offset, reach);
         if (time < meeting->time && truly_closing(&self, &other, offset)) {
             *meeting = (Meeting){time, neighbour, world->bodies[neighbour.disc].course};
         }
     }
+    return touching;
 }
 
 static void enqueue(Discs *world, uint32_t index)
@@ -117,7 +135,7 @@ static void enqueue(Discs *world, uint32_t index)
     disc_queue_set(&world->queue, index, time);
 }
 
-void forecast_afresh(Discs *world, uint32_t index)
+int forecast_afresh(Discs *world, uint32_t index)
 {
     Plan *plan = &world->plans[index];
     GridSearch search;
@@ -125,8 +143,9 @@ void forecast_afresh(Discs *world, uint32_t index)
     plan_exit(world, index, AXIS_X);
     plan_exit(world, index, AXIS_Y);
     plan->meeting.time = INFINITY;
-    plan_meeting(world, index, &search);
+    const int touching = plan_meeting(world, index, &search);
     enqueue(world, index);
+    return touching;
 }
 
 void forecast_onward(Discs *world, uint32_t index, Heading heading)

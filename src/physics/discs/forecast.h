@@ -7,8 +7,8 @@
 
 #include <stdint.h>
 
-/* Assumes nothing about earlier forecasts. */
-void forecast_afresh(Discs *world, uint32_t index);
+/* Assumes nothing about earlier forecasts. Returns how many discs this one touches. */
+int forecast_afresh(Discs *world, uint32_t index);
 
 /* For a disc that has entered a cell on an unchanged course: only new neighbours are tested. */
 void forecast_onward(Discs *world, uint32_t index, Heading heading);

@@ -3,6 +3,7 @@
 #include "carom/base/random.h"
 #include "carom/physics/discs.h"
 #include "grid.h"
+#include "rest.h"
 #include "world.h"
 
 #include <stdbool.h>
@@ -33,12 +34,13 @@ static bool has_space(const Discs *world, const Disc *disc)
 static bool find_space(const Discs *world, Disc *disc, Random *random, size_t *tries_left)
 {
     const double radius = disc->radius;
-    if (2 * radius > world->field.x || 2 * radius > world->field.y) {
+    const double width = world_width(world);
+    if (2 * radius > width || 2 * radius > world->field.y) {
         return false;
     }
     for (int tries = 0; tries < MOST_TRIES_PER_DISC && *tries_left != 0; tries++) {
         --*tries_left;
-        disc->position.x = random_between(random, radius, world->field.x - radius);
+        disc->position.x = random_between(random, radius, width - radius);
         disc->position.y = random_between(random, radius, world->field.y - radius);
         if (has_space(world, disc)) {
             return true;
@@ -50,6 +52,7 @@ static bool find_space(const Discs *world, Disc *disc, Random *random, size_t *t
 size_t discs_scatter(Discs *world, const Disc *discs, size_t count, Random *random)
 {
     const size_t count_before = world->count;
+    rest_wake(world);
     world_reserve(world, count_before + count);
     world_lay_grid(world, discs, count);
 

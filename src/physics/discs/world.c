@@ -4,23 +4,21 @@
 #include "carom/base/maths.h"
 #include "carom/base/memory.h"
 #include "carom/physics/discs.h"
-
 #include "grid.h"
+#include "impact.h"
+#include "piston.h"
 #include "queue.h"
+#include "rest.h"
 
-#include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
-
-/* A disc no further than this over an edge is touching it, give or take rounding. */
-static const double touching_depth = 1e-9;
 
 /* Records which edges a disc lies across, on the axes where it has been free to. */
 static void note_astride(Discs *world, size_t index, const bool was_free[AXES])
 {
     const Disc disc = world_disc_now(world, index);
-    const double reach = disc.radius - touching_depth;
+    const double reach = disc.radius - TOUCHING_GAP;
     int8_t *astride = world->plans[index].astride;
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
         const double centre = vec_along(disc.position, axis);
@@ -43,7 +41,7 @@ void world_reserve(Discs *world, size_t capacity)
 void world_append(Discs *world, Disc disc)
 {
     world->bodies[world->count] = (DiscState){.disc = disc, .since = world->now};
-    world->plans[world->count] = (Plan){.busy_until = world->now};
+    world->plans[world->count] = (Plan){.last_jam = world->now};
     world->count++;
 }
 
@@ -70,30 +68,21 @@ void world_lay_grid(Discs *world, const Disc *coming, size_t coming_count)
     }
 }
 
-static double mass_ratio(const Discs *world)
-{
-    double lightest = INFINITY;
-    double heaviest = 0;
-    for (size_t i = 0; i < world->count; i++) {
-        lightest = smaller(lightest, world->bodies[i].disc.mass);
-        heaviest = larger(heaviest, world->bodies[i].disc.mass);
-    }
-    return heaviest / lightest;
-}
-
 void world_restart(Discs *world)
 {
-    world->mass_ratio = mass_ratio(world);
+    impact_set_allowances(world);
     world_reserve(world, world->count);
     world_lay_grid(world, NULL, 0);
     disc_queue_reset(&world->queue, world->count);
     world->forecast_count = 0;
+    rest_restart(world);
 }
 
 Discs *discs_create(Vec2 field, DiscRules rules, const Disc *discs, size_t count)
 {
     Discs *world = memory_new(1, sizeof *world);
     world->field = field;
+    piston_place(world, field.x);
     world->rules = rules;
     world_reserve(world, count);
     for (size_t i = 0; i < count; i++) {
@@ -106,7 +95,7 @@ Discs *discs_create(Vec2 field, DiscRules rules, const Disc *discs, size_t count
 
 void discs_destroy(Discs *world)
 {
-
+    free(world->rest.sightings);
     disc_queue_finish(&world->queue);
     disc_grid_finish(&world->grid);
     free(world->plans);
@@ -117,6 +106,7 @@ void discs_destroy(Discs *world)
 void discs_truncate(Discs *world, size_t count)
 {
     if (count < world->count) {
+        rest_wake(world);
         world->count = count;
         world_restart(world);
     }
@@ -125,11 +115,15 @@ void discs_truncate(Discs *world, size_t count)
 void discs_set_rules(Discs *world, DiscRules rules)
 {
     const bool wrapped[AXES] = {world_wraps(world, AXIS_X), world_wraps(world, AXIS_Y)};
+    rest_wake(world);
     /* The flight so far was under the old gravity. */
     for (size_t i = 0; i < world->count; i++) {
         world_redirect(world, i);
     }
     world->rules = rules;
+    if (world_wraps(world, AXIS_X)) {
+        piston_place(world, world->field.x);
+    }
     for (size_t i = 0; i < world->count; i++) {
         note_astride(world, i, wrapped);
     }
@@ -138,6 +132,7 @@ void discs_set_rules(Discs *world, DiscRules rules)
 
 void discs_scale_speeds(Discs *world, double factor)
 {
+    rest_wake(world);
     for (size_t i = 0; i < world->count; i++) {
         Disc *disc = world_redirect(world, i);
         disc->velocity = vec_scale(disc->velocity, factor);
@@ -147,7 +142,7 @@ void discs_scale_speeds(Discs *world, double factor)
 
 double discs_time(const Discs *world)
 {
-    return world->now;
+    return world->rest.asleep ? world->rest.clock : world->now;
 }
 
 size_t discs_count(const Discs *world)
@@ -161,6 +156,9 @@ Disc discs_get(const Discs *world, size_t index)
     /* Rounding can put a centre that is about to wrap a hair outside. */
     disc.position.x = clamp(disc.position.x, 0, world->field.x);
     disc.position.y = clamp(disc.position.y, 0, world->field.y);
+    if (world->rest.asleep) {
+        disc.velocity = (Vec2){0, 0};
+    }
     return disc;
 }
 
@@ -178,6 +176,11 @@ double discs_energy(const Discs *world)
 uint64_t discs_pair_impacts(const Discs *world)
 {
     return world->pair_impacts;
+}
+
+double discs_wall_impulse(const Discs *world)
+{
+    return world->wall_impulse;
 }
 
 uint64_t discs_wall_impacts(const Discs *world)

@@ -16,6 +16,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* A gap or an overlap no larger than this is a touch, give or take rounding. */
+#define TOUCHING_GAP 1e-9
+
+/* A closing speed below this share of the discs' own speeds may be nothing but rounding. An impact
+ * could not undo it, and would repeat for ever. */
+#define SPEED_NOISE 1e-14
+
 /* What neighbours read about a disc. */
 typedef struct {
     Disc disc; /* as it was at the time `since` */
@@ -32,7 +39,8 @@ typedef struct {
 /* When, and which way, a disc reaches the limit of its cell or a wall along one axis. */
 typedef struct {
     double time;
-    int step;
+    int8_t step;
+    bool at_piston;
 } Exit;
 
 /* What only a disc's own events read. */
@@ -40,10 +48,35 @@ typedef struct {
     Meeting meeting;
     GridCell cell;
     Exit exits[AXES];
-    double busy_until; /* how far its impacts have run ahead of the pace that means a jam */
+    double busy_until;    /* how far its impacts have run ahead of the pace that means a jam */
+    double hurried_until; /* the same, for the pace that means inelastic collapse */
+    double last_jam;
     uint8_t jams;
     int8_t astride[AXES]; /* the step towards a wall that it has yet to get clear of, or 0 */
 } Plan;
+
+/* The right wall. */
+typedef struct {
+    double start, since; /* where it was, and when */
+    double velocity;
+    double goal, arrival; /* where it will stop, and when: INFINITY once it has */
+    bool engaged;         /* moving, or standing short of the edge */
+} Piston;
+
+/* A disc as it was at the last look for rest. */
+typedef struct {
+    Vec2 position;
+    uint32_t course;
+} Sighting;
+
+typedef struct {
+    Sighting *sightings;
+    double interval, next_look; /* INFINITY without gravity */
+    uint64_t pair_impacts;      /* at the last look */
+    int still_looks;            /* in a row */
+    bool asleep;
+    double clock; /* runs on during sleep, while the world's `now` stands */
+} Rest;
 
 struct Discs {
     Vec2 field;
@@ -55,7 +88,11 @@ struct Discs {
     Plan *plans;
     DiscGrid grid;
     DiscQueue queue;
-    double mass_ratio; /* heaviest to lightest */
+    Piston piston;
+    Rest rest;
+    double total_mass;
+    double jam_burst, collapse_burst; /* impacts that one disc may have at once */
+    double wall_impulse;
     uint64_t pair_impacts, wall_impacts;
 };
 
@@ -73,6 +110,27 @@ static inline double larger(double a, double b)
 static inline bool world_wraps(const Discs *world, Axis axis)
 {
     return world->rules.edges == EDGES_WRAP && (axis == AXIS_X || world->rules.gravity == 0);
+}
+
+static inline double world_width(const Discs *world)
+{
+    return world->piston.start + world->piston.velocity * (world->now - world->piston.since);
+}
+
+/* Where a disc's centre is, along the wall's axis, when it touches that wall. */
+static inline double world_wall_limit(const Discs *world, Heading wall, double radius)
+{
+    if (wall.step < 0) {
+        return radius;
+    }
+    return (wall.axis == AXIS_X ? world_width(world) : world->field.y) - radius;
+}
+
+/* How fast a disc is approaching a wall. */
+static inline double world_wall_closing(const Discs *world, Heading wall, Vec2 velocity)
+{
+    const bool is_piston = wall.axis == AXIS_X && wall.step > 0;
+    return wall.step * vec_along(velocity, wall.axis) - (is_piston ? world->piston.velocity : 0);
 }
 
 static inline Disc world_disc_now(const Discs *world, size_t index)
@@ -101,6 +159,11 @@ static inline Disc *world_redirect(Discs *world, size_t index)
 static inline Vec2 world_offset(const Discs *world, Vec2 from, Vec2 to, uint32_t image)
 {
     return vec_add(vec_sub(to, from), world->grid.image_shift[image]);
+}
+
+static inline bool discs_touch(Vec2 offset, double reach)
+{
+    return vec_dot(offset, offset) < (reach + TOUCHING_GAP) * (reach + TOUCHING_GAP);
 }
 
 /* Sizes the storage for `capacity` discs, which must be no fewer than there are. */
