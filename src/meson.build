@@ -41,6 +41,8 @@ core_library = static_library(
     'games/balls/figures.c',
     'games/balls/gauges.c',
     'games/balls/scene.c',
+    'games/balls/state.c',
+    'games/balls/table.c',
     'games/launcher/aim.c',
     'games/launcher/cannon.c',
     'games/launcher/draw.c',

@@ -21,6 +21,7 @@ unit_tests = [
   'arcade',
   'arcade_room',
   'balls',
+  'balls_bench',
   'banner',
   'canvas',
   'chase',

@@ -1,4 +1,4 @@
-#include "games/balls/balls.h"
+#include "games/balls/state.h"
 #include "support/check.h"
 #include "support/trial.h"
 

@@ -1,9 +1,8 @@
-#include "balls.h"
-
 #include "carom/base/memory.h"
+#include "draw.h"
 #include "scene.h"
+#include "state.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #define ACTION_MORE OWN_ACTION(0)
@@ -14,8 +13,10 @@
 #define ACTION_SLOWER OWN_ACTION(5)
 #define ACTION_FASTER OWN_ACTION(6)
 #define ACTION_STEP OWN_ACTION(7)
+#define ACTION_DULLER OWN_ACTION(8)
+#define ACTION_BOUNCIER OWN_ACTION(9)
 
-enum { OPT_COUNT, OPT_BALL, OPT_EDGES, OPT_COLLISIONS, OPT_GRAVITY };
+enum { OPT_COUNT, OPT_RADIUS, OPT_BALL, OPT_EDGES, OPT_COLLISIONS, OPT_RESTITUTION, OPT_GRAVITY };
 enum { WHEN_CROWD = 1 << 0, WHEN_SINGLE = 1 << 1 };
 
 /* Bounds the work in a tick, so that keys are answered however hard the scene is. */
@@ -24,19 +25,21 @@ enum { EVENTS_PER_TICK = 20000 };
 static const double default_gravity = 300;
 static const double heating = 1.1;
 static const double coldest = 2; /* typical speeds */
+static const double stirred = 100;
 static const double hottest = 5000;
 static const double slowest_pace = 1.0 / 16;
 static const double fastest_pace = 8;
+static const double restitution_step = 0.1;
+
+/* Slow beside the balls, so that a gas stays near equilibrium. In units a second. */
+static const double piston_speed = 60;
+enum { PISTON_STOPS = 20, INNERMOST_STOP = 4 }; /* evenly spaced across the field */
 
 static const GameMode modes[] = {
     [MODE_CROWD] = {"crowd", "A physics bench: add balls, heat them, switch on gravity."},
     [MODE_SINGLE] = {"single", "One ball, bouncing exactly off four walls."},
     {0},
 };
-
-const char *const edges_names[] = {[EDGES_BOUNCE] = "bounce", [EDGES_WRAP] = "wrap", NULL};
-const char *const collisions_names[] = {
-    [COLLISIONS_ELASTIC] = "elastic", [COLLISIONS_REVERSE] = "reverse", NULL};
 
 static const OptionRow options[] = {
     [OPT_COUNT] = {.name = "count",
@@ -47,6 +50,14 @@ static const OptionRow options[] = {
                    .high = MAX_BALLS,
                    .only_in = MODE_BIT(MODE_CROWD),
                    .for_guests = true},
+    [OPT_RADIUS] = {.name = "radius",
+                    .argument = "R",
+                    .help = "make all balls this size",
+                    .kind = OPTION_REAL,
+                    .low = 1,
+                    .high = 30,
+                    .only_in = MODE_BIT(MODE_CROWD),
+                    .for_guests = true},
     [OPT_BALL] = {.name = "ball",
                   .argument = "X,Y,VX,VY,R[,MASS]",
                   .help = "place one ball; may be repeated",
@@ -71,6 +82,14 @@ static const OptionRow options[] = {
                         .fallback = "elastic",
                         .on_menu_in = MODE_BIT(MODE_CROWD),
                         .for_guests = true},
+    [OPT_RESTITUTION] = {.name = "restitution",
+                         .argument = "E",
+                         .help = "how well things bounce",
+                         .kind = OPTION_REAL,
+                         .low = 0,
+                         .high = 1,
+                         .fallback = "1",
+                         .for_guests = true},
     [OPT_GRAVITY] = {.name = "gravity",
                      .argument = "G",
                      .help = "in units a second squared",
@@ -98,12 +117,16 @@ static const Binding bindings[] = {
     {.action = ACTION_UP, .label = "heat", .when = ALWAYS, .manner = REPEATING},
     {.action = ACTION_DOWN, .label = "heat", .when = ALWAYS, .manner = REPEATING},
     {.action = ACTION_GRAVITY, .name = "gravity", .key = 'v', .label = "gravity", .when = ALWAYS},
+    {.action = ACTION_LEFT, .label = "piston", .when = WHEN_CROWD, .manner = REPEATING},
+    {.action = ACTION_RIGHT, .label = "piston", .when = WHEN_CROWD, .manner = REPEATING},
+    {.action = ACTION_DULLER, .name = "duller", .key = 'z', .label = "bounce", .when = ALWAYS},
+    {.action = ACTION_BOUNCIER, .name = "bouncier", .key = 'x', .label = "bounce", .when = ALWAYS},
     {.action = ACTION_COLLISIONS,
      .name = "collisions",
      .key = 'c',
-     .label = "rule",
+     .label = "rules",
      .when = WHEN_CROWD},
-    {.action = ACTION_EDGES, .name = "edges", .key = 'e', .label = "edges", .when = ALWAYS},
+    {.action = ACTION_EDGES, .name = "edges", .key = 'e', .label = "rules", .when = ALWAYS},
     {.action = ACTION_SLOWER, .name = "slower", .key = '[', .label = "pace", .when = ALWAYS},
     {.action = ACTION_FASTER, .name = "faster", .key = ']', .label = "pace", .when = ALWAYS},
     {.action = ACTION_STEP,
@@ -127,6 +150,9 @@ static bool check(const GameSetup *setup, Message *why)
     if (count->given && balls->given) {
         return refuse(why, "--count '%.48s': give either --count or --ball", count->text);
     }
+    if (setup->options->of[OPT_RADIUS].given && balls->given) {
+        return refuse(why, "--radius is for random balls: each --ball has its own");
+    }
     if (count->whole + balls->item_count > max_count(setup)) {
         return refuse(why, "--%s: this host allows at most %zu balls",
                       count->given ? "count" : "ball", max_count(setup));
@@ -146,7 +172,13 @@ static Scene first_scene(Balls *game, const GameSetup *setup)
     const Area field_area = balls_field_area(setup->screen, setup->purpose);
     const double aspect =
         field_area.rows > 0 ? fmin(field_area.cols / (2.0 * field_area.rows), 8) : 0;
-    return scene_random(game->rules, (size_t)option[OPT_COUNT].whole, aspect, &game->random);
+    return scene_random(game->rules, (size_t)option[OPT_COUNT].whole, game->radius, aspect,
+                        &game->random);
+}
+
+static void reset_gauges(Balls *game)
+{
+    gauges_reset(&game->gauges, game->discs, game->rules, game->field.y);
 }
 
 static void *create(const GameSetup *setup)
@@ -159,17 +191,20 @@ static void *create(const GameSetup *setup)
     game->rules = (DiscRules){
         .edges = (Edges)option[OPT_EDGES].whole,
         .collisions = (Collisions)option[OPT_COLLISIONS].whole,
+        .restitution = option[OPT_RESTITUTION].number,
         .gravity = option[OPT_GRAVITY].number,
-        .restitution = 1,
     };
     game->gravity = game->rules.gravity > 0 ? game->rules.gravity : default_gravity;
     game->max_count = max_count(setup);
+    game->placed = option[OPT_BALL].given;
+    game->radius = option[OPT_RADIUS].number;
     game->pace = 1;
     const Scene scene = first_scene(game, setup);
     game->field = scene.field;
     game->discs = scene.discs;
+    game->piston_goal = scene.field.x;
     game->first_hue = random_between(&game->random, 0, 1);
-    gauges_reset(&game->gauges, game->discs);
+    reset_gauges(game);
     return game;
 }
 
@@ -192,7 +227,11 @@ static void step(void *state, const Input *input)
         game->ticks = discs_time(game->discs) * TICKS_PER_SECOND;
         game->slowed_ticks = TICKS_PER_SECOND / 4;
     }
-    if (game->purpose == PURPOSE_PLAY) {
+    if (game->purpose == PURPOSE_PLAY && discs_at_rest(game->discs)) {
+        /* No more ticks will come, so these readings stay on the screen. */
+        game->slowed_ticks = 0;
+        reset_gauges(game);
+    } else if (game->purpose == PURPOSE_PLAY) {
         gauges_tick(&game->gauges, game->discs);
     }
 }
@@ -205,19 +244,59 @@ static void change_count(Balls *game, bool more)
     if (more) {
         const size_t allowed = count < game->max_count ? game->max_count - count : 0;
         const Scene scene = {game->field, game->discs};
-        game->full = scene_add(scene, change < allowed ? change : allowed, &game->random) == 0;
+        game->full =
+            scene_add(scene, change < allowed ? change : allowed, game->radius, &game->random) == 0;
     } else if (count > 1) {
         discs_truncate(game->discs, count - change);
         game->full = false;
     }
 }
 
+static double typical_speed(const Balls *game)
+{
+    const double count = (double)discs_count(game->discs);
+    return sqrt(2 * count * mean_kinetic_energy(game->discs) / game->gauges.total_mass);
+}
+
+/* A tenth more of next to nothing would not show. */
+static void stir(Balls *game)
+{
+    const double speed = typical_speed(game);
+    if (speed > 0) {
+        discs_scale_speeds(game->discs, stirred / speed);
+        return;
+    }
+    Discs *still = game->discs;
+    game->discs =
+        scene_stirred((Scene){game->field, still}, game->rules, stirred, &game->random).discs;
+    discs_destroy(still);
+    game->ticks = 0;
+    game->piston_goal = game->field.x;
+}
+
 static void change_heat(Balls *game, bool hotter)
 {
+    const bool still = discs_at_rest(game->discs) || typical_speed(game) < coldest / 2;
     const double speed = sqrt(2 * game->gauges.energy / game->gauges.total_mass);
     if (hotter ? speed < hottest : speed > coldest) {
         discs_scale_speeds(game->discs, hotter ? heating : 1 / heating);
     }
+    if (hotter && still) {
+        stir(game);
+    }
+}
+
+static void move_piston(Balls *game, bool outward)
+{
+    if (game->mode != MODE_CROWD || game->rules.edges == EDGES_WRAP) {
+        return;
+    }
+    /* Presses add up, but one the other way turns it back from where it is. */
+    const double width = discs_width(game->discs);
+    const double from = outward ? fmax(width, game->piston_goal) : fmin(width, game->piston_goal);
+    const double stop = round(from / game->field.x * PISTON_STOPS) + (outward ? 1 : -1);
+    game->piston_goal = game->field.x * (clamp(stop, INNERMOST_STOP, PISTON_STOPS) / PISTON_STOPS);
+    discs_move_wall(game->discs, game->piston_goal, piston_speed);
 }
 
 static void change_rule(Balls *game, Action action)
@@ -227,11 +306,18 @@ static void change_rule(Balls *game, Action action)
         rules->gravity = rules->gravity > 0 ? 0 : game->gravity;
     } else if (action == ACTION_EDGES) {
         rules->edges = rules->edges == EDGES_WRAP ? EDGES_BOUNCE : EDGES_WRAP;
+    } else if (action == ACTION_DULLER || action == ACTION_BOUNCIER) {
+        const double steps = round(rules->restitution / restitution_step);
+        rules->restitution =
+            clamp((steps + (action == ACTION_BOUNCIER ? 1 : -1)) * restitution_step, 0, 1);
     } else {
         rules->collisions =
             rules->collisions == COLLISIONS_ELASTIC ? COLLISIONS_REVERSE : COLLISIONS_ELASTIC;
     }
     discs_set_rules(game->discs, *rules);
+    if (rules->edges == EDGES_WRAP) {
+        game->piston_goal = game->field.x;
+    }
 }
 
 static void act(void *state, Seat seat, Action action)
@@ -248,16 +334,21 @@ static void act(void *state, Seat seat, Action action)
             clamp(game->pace * (action == ACTION_FASTER ? 2 : 0.5), slowest_pace, fastest_pace);
         return;
     }
+    if (action == ACTION_LEFT || action == ACTION_RIGHT) {
+        move_piston(game, action == ACTION_RIGHT);
+        return;
+    }
     if (action == ACTION_MORE || action == ACTION_FEWER) {
         change_count(game, action == ACTION_MORE);
     } else if (action == ACTION_UP || action == ACTION_DOWN) {
         change_heat(game, action == ACTION_UP);
-    } else if (action == ACTION_GRAVITY || action == ACTION_EDGES || action == ACTION_COLLISIONS) {
+    } else if (action == ACTION_GRAVITY || action == ACTION_EDGES || action == ACTION_COLLISIONS ||
+               action == ACTION_DULLER || action == ACTION_BOUNCIER) {
         change_rule(game, action);
     } else {
         return;
     }
-    gauges_reset(&game->gauges, game->discs);
+    reset_gauges(game);
 }
 
 static GameStatus status(const void *state, Seat viewer)
@@ -266,7 +357,7 @@ static GameStatus status(const void *state, Seat viewer)
     const Balls *game = state;
     const Situations situation = game->mode == MODE_CROWD ? WHEN_CROWD : WHEN_SINGLE;
     return (GameStatus){
-        .moving = true,
+        .moving = !discs_at_rest(game->discs),
         .people = SEAT_BIT(0),
         .slowed = game->slowed_ticks > 0,
         .now = situation,
@@ -280,9 +371,9 @@ static void bodies(void *state, double ahead, BodySink sink)
     discs_advance(game->discs, game->ticks / TICKS_PER_SECOND + ahead, SIZE_MAX);
     for (size_t i = 0; i < discs_count(game->discs); i++) {
         const Disc ball = discs_get(game->discs, i);
-        char name[24];
-        snprintf(name, sizeof name, "%zu", i);
-        report_body(sink, (Body){name, ball.position, ball.velocity, .radius = ball.radius});
+        const BallName name = ball_name(i);
+        report_body(sink, (Body){name.text, ball.position, ball.velocity, .radius = ball.radius,
+                                 .mass = ball.mass});
     }
 }
 

@@ -1,5 +1,4 @@
-/* A crowd too fine to draw ball by ball, shown by how much of each patch it covers. */
-#include "balls.h"
+#include "density.h"
 
 #include "carom/base/memory.h"
 #include "carom/canvas/draw.h"

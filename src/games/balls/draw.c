@@ -1,26 +1,38 @@
-/* The balls' field. */
-#include "balls.h"
+#include "draw.h"
 
 #include "carom/canvas/draw.h"
 #include "carom/canvas/write.h"
+#include "density.h"
+#include "figures.h"
+#include "table.h"
 
 #define SINGLE_FIELD BACKDROP(100, 200, 255)
 #define SINGLE_BALL INK(255, 80, 0)
 
 enum { SIDEBAR_FROM_COLS = 64, SIDEBAR_FROM_ROWS = 14 };
 
-/* Steps of the golden ratio round the hues keep neighbours in the list far apart. */
-static const double hue_step = 0.61803398875;
+/* An arrow reaches where its ball would be this many seconds later, if nothing met it. */
+static const double arrow_seconds = 0.5;
+
+static bool has_sidebar(Area stage)
+{
+    return stage.cols >= SIDEBAR_FROM_COLS && stage.rows >= SIDEBAR_FROM_ROWS;
+}
+
+static Area take_sidebar(Area *stage)
+{
+    return area_take_right(stage, clamp_int(stage->cols / 6, 22, 40));
+}
 
 Area balls_field_area(Area stage, Purpose purpose)
 {
     if (purpose == PURPOSE_PREVIEW) {
         return stage;
     }
-    if (stage.cols >= SIDEBAR_FROM_COLS && stage.rows >= SIDEBAR_FROM_ROWS) {
-        area_take_right(&stage, clamp_int(stage.cols / 6, 22, 40));
+    if (has_sidebar(stage)) {
+        take_sidebar(&stage);
     } else {
-        area_take_bottom(&stage, 1);
+        area_take_bottom(&stage, 2);
     }
     return stage;
 }
@@ -35,10 +47,8 @@ static double other_side(double centre, double radius, double size)
 static void draw_ball(const Balls *game, Canvas *canvas, const View *view, size_t index)
 {
     const Disc ball = discs_get(game->discs, index);
-    const Colour colour = game->mode == MODE_SINGLE
-                              ? SINGLE_BALL
-                              : colour_of_hue(game->first_hue + hue_step * (double)index);
-    const Vec2 shift = {other_side(ball.position.x, ball.radius, game->field.x),
+    const Colour colour = game->mode == MODE_SINGLE ? SINGLE_BALL : ball_colour(game, index);
+    const Vec2 shift = {other_side(ball.position.x, ball.radius, discs_width(game->discs)),
                         other_side(ball.position.y, ball.radius, game->field.y)};
     for (int across = 0; across <= (shift.x != 0); across++) {
         for (int up = 0; up <= (shift.y != 0); up++) {
@@ -48,16 +58,69 @@ static void draw_ball(const Balls *game, Canvas *canvas, const View *view, size_
     }
 }
 
+/* From the rim, so that the ball does not hide a short one. */
+static void draw_velocity(Canvas *canvas, const View *view, Disc ball)
+{
+    const double barb = 2.5 / view->cells_per_unit.x;
+    const double length = vec_length(ball.velocity) * arrow_seconds;
+    if (length < barb / 8) {
+        return;
+    }
+    const double angle = atan2(ball.velocity.y, ball.velocity.x);
+    const Vec2 tail = vec_add(ball.position, vec_polar(ball.radius, angle));
+    const Vec2 tip = vec_add(tail, vec_polar(fmin(length, view->high.x + view->high.y), angle));
+    draw_line(canvas, view, tail, tip, COLOUR_TEXT);
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec2 back = vec_polar(fmin(barb, length / 2), angle + side * PI / 5);
+        draw_line(canvas, view, tip, vec_sub(tip, back), COLOUR_TEXT);
+    }
+}
+
+static void draw_marks(const Balls *game, Canvas *canvas, const View *view)
+{
+    const size_t count = discs_count(game->discs);
+    for (size_t i = 0; i < count; i++) {
+        draw_velocity(canvas, view, discs_get(game->discs, i));
+    }
+    for (size_t i = 0; i < count; i++) {
+        write_label(canvas, view, discs_get(game->discs, i).position, ball_colour(game, i),
+                    ball_name(i).text);
+    }
+}
+
+static void draw_piston(const Balls *game, Canvas *canvas, const View *view)
+{
+    const double width = discs_width(game->discs);
+    if (width < game->field.x) {
+        draw_box(canvas, view, (Vec2){width, 0}, game->field, COLOUR_RULE);
+    }
+    if (width != game->piston_goal) {
+        write_at(canvas, view, (Vec2){game->piston_goal, game->field.y}, COLOUR_ACCENT, "v");
+    }
+}
+
+/* Returns the area that they leave for the field. */
+static Area draw_readings(const Balls *game, Canvas *canvas, Area area)
+{
+    if (game->mode == MODE_CROWD && has_sidebar(area)) {
+        balls_draw_sidebar(game, canvas, take_sidebar(&area));
+    } else {
+        balls_draw_status(game, canvas, area_take_bottom(&area, balls_status_rows(game)));
+    }
+    if (balls_readout(game) == READOUT_EACH_BALL) {
+        const int rows = min_int(balls_table_rows(game), area.rows / 2 + 1);
+        balls_draw_table(game, canvas, area_take_bottom(&area, rows));
+    }
+    return area;
+}
+
 void balls_draw(const void *state, const Stage *stage)
 {
-    enum { FEW = 256 };
+    enum { ALWAYS_DRAWN = 256 };
     const Balls *game = state;
     Canvas *canvas = stage->canvas;
-    Area rest = stage->area;
-    Area field_area = balls_field_area(rest, game->purpose);
-    if (game->mode == MODE_SINGLE && game->purpose != PURPOSE_PREVIEW) {
-        field_area = (Area){rest.col, rest.row, rest.cols, rest.rows - 1};
-    }
+    const bool preview = game->purpose == PURPOSE_PREVIEW;
+    const Area field_area = preview ? stage->area : draw_readings(game, canvas, stage->area);
     const View view = view_fitting(canvas, field_area, (Vec2){0, 0}, game->field);
     const size_t count = discs_count(game->discs);
     if (game->mode == MODE_SINGLE) {
@@ -66,16 +129,15 @@ void balls_draw(const void *state, const Stage *stage)
     if (game->mode == MODE_CROWD || canvas_style(canvas).depth == DEPTH_MONO) {
         write_frame(canvas, view.area, field_area, COLOUR_RULE);
     }
-    if (field_area.cols < rest.cols) {
-        balls_draw_sidebar(game, canvas, area_take_right(&rest, rest.cols - field_area.cols));
-    } else if (field_area.rows < rest.rows) {
-        balls_draw_status(game, canvas, area_take_bottom(&rest, 1));
-    }
-    if (count > FEW && 2 * game->gauges.mean_radius * view.cells_per_unit.x < 1) {
+    if (count > ALWAYS_DRAWN && 2 * game->gauges.mean_radius * view.cells_per_unit.x < 1) {
         balls_draw_density(game, canvas, view.area);
-        return;
+    } else {
+        for (size_t i = 0; i < count; i++) {
+            draw_ball(game, canvas, &view, i);
+        }
     }
-    for (size_t i = 0; i < count; i++) {
-        draw_ball(game, canvas, &view, i);
+    draw_piston(game, canvas, &view);
+    if (!preview && balls_readout(game) == READOUT_EACH_BALL) {
+        draw_marks(game, canvas, &view);
     }
 }

@@ -13,14 +13,33 @@ typedef struct {
     double total_weight, total_energy;
 } Histogram;
 
+/* Sums over time, for the pressure. */
+typedef struct {
+    double time;
+    double push;  /* impulse on the walls, per unit of their length */
+    double ideal; /* what an ideal gas would have given: NkT/A times time */
+    double impacts;
+} WallSums;
+
 typedef struct {
     /* Readings, renewed a few times a second so that they can be read. */
     double energy;
+    double temperature; /* kT, which in two dimensions is the mean kinetic energy */
+    double area;        /* that the centres can reach */
+    bool has_pressure;  /* not without walls, under gravity, or before any time has passed */
+    double pressure;
+    double compressibility;       /* PA/NkT */
+    double compressibility_error; /* its standard error */
     double collisions_per_second;
     Histogram histogram;
 
     double mean_radius;
     double total_mass;
+    double height;
+    DiscRules rules;
+    WallSums walls;
+    double width_at_reading, impulse_at_reading;
+    uint64_t wall_impacts_at_reading;
     Histogram gathering;
     size_t next_sample;
     int ticks_to_reading;
@@ -28,8 +47,15 @@ typedef struct {
     uint64_t impacts_at_reading;
 } Gauges;
 
-/* Starts afresh, as is needed when balls or their energy change. */
-void gauges_reset(Gauges *gauges, const Discs *discs);
+static inline double kinetic_energy(Disc ball)
+{
+    return ball.mass * vec_dot(ball.velocity, ball.velocity) / 2;
+}
+
+double mean_kinetic_energy(const Discs *discs);
+
+/* Starts afresh, as is needed when balls, their energy or the rules change. */
+void gauges_reset(Gauges *gauges, const Discs *discs, DiscRules rules, double height);
 void gauges_tick(Gauges *gauges, const Discs *discs);
 
 /* The share of balls between two bin edges: as seen, and by the 2D Maxwell-Boltzmann law. */

@@ -8,7 +8,7 @@ static const Vec2 crowd_field = {500, 400};
 static const double sparse_cover = 0.2;
 static const double fullest_cover = 0.45;
 
-/* Lets balls touch although their decimal places do not add up exactly. */
+/* Lets balls touch each other and the walls although their decimal places do not add up exactly. */
 static const double touching_slack = 1e-9;
 
 static double area_of(double radius)
@@ -23,9 +23,9 @@ Scene scene_single(DiscRules rules)
     return (Scene){field, discs_create(field, rules, &ball, 1)};
 }
 
-static Disc random_ball(Random *random)
+static Disc random_ball(double radius, Random *random)
 {
-    const double radius = random_between(random, 9, 30);
+    radius = radius > 0 ? radius : random_between(random, 9, 30);
     const double speed = random_between(random, 175, 350);
     return (Disc){
         .velocity = vec_polar(speed, random_between(random, 0, 2 * PI)),
@@ -34,14 +34,14 @@ static Disc random_ball(Random *random)
     };
 }
 
-Scene scene_random(DiscRules rules, size_t count, double aspect, Random *random)
+Scene scene_random(DiscRules rules, size_t count, double radius, double aspect, Random *random)
 {
     const bool grows = count > 0;
     count = grows ? count : (size_t)random_int(random, 5, 15);
     Disc *balls = memory_new(count, sizeof *balls);
     double covered = 0;
     for (size_t i = 0; i < count; i++) {
-        balls[i] = random_ball(random);
+        balls[i] = random_ball(radius, random);
         covered += area_of(balls[i].radius);
     }
     Scene scene = {.field = {fmax(crowd_field.x, round(crowd_field.y * aspect)), crowd_field.y}};
@@ -55,21 +55,34 @@ Scene scene_random(DiscRules rules, size_t count, double aspect, Random *random)
     return scene;
 }
 
-size_t scene_add(Scene scene, size_t count, Random *random)
+size_t scene_add(Scene scene, size_t count, double radius, Random *random)
 {
-    double spare = scene.field.x * scene.field.y * fullest_cover;
+    double spare = discs_width(scene.discs) * scene.field.y * fullest_cover;
     for (size_t i = 0; i < discs_count(scene.discs); i++) {
         spare -= area_of(discs_get(scene.discs, i).radius);
     }
     Disc *balls = memory_new(count, sizeof *balls);
     size_t wanted = 0;
     for (; wanted < count && spare > 0; wanted++) {
-        balls[wanted] = random_ball(random);
+        balls[wanted] = random_ball(radius, random);
         spare -= area_of(balls[wanted].radius);
     }
     const size_t added = discs_scatter(scene.discs, balls, wanted, random);
     free(balls);
     return added;
+}
+
+Scene scene_stirred(Scene scene, DiscRules rules, double speed, Random *random)
+{
+    const size_t count = discs_count(scene.discs);
+    Disc *balls = memory_new(count, sizeof *balls);
+    for (size_t i = 0; i < count; i++) {
+        balls[i] = discs_get(scene.discs, i);
+        balls[i].velocity = vec_polar(speed, random_between(random, 0, 2 * PI));
+    }
+    scene.discs = discs_create(scene.field, rules, balls, count);
+    free(balls);
+    return scene;
 }
 
 static const char *parse_ball(const char *text, Disc *ball)
@@ -93,8 +106,8 @@ static const char *parse_ball(const char *text, Disc *ball)
     if (radius < 0.5 || radius > 200) {
         return "the radius must be from 0.5 to 200";
     }
-    if (fmin(value[X], value[Y]) < radius || value[X] > crowd_field.x - radius ||
-        value[Y] > crowd_field.y - radius) {
+    const Vec2 beyond = vec_sub(crowd_field, ball->position);
+    if (fmin(fmin(value[X], value[Y]), fmin(beyond.x, beyond.y)) < radius - touching_slack) {
         return "the whole ball must be within the 500 x 400 field";
     }
     if (fmax(fabs(value[VX]), fabs(value[VY])) > 1e5) {

@@ -13,8 +13,8 @@ typedef struct {
 Scene scene_single(DiscRules rules);
 
 /* `aspect` is the width over the height wanted; the field is never narrower than its default.
- * A `count` of 0 asks for a handful. */
-Scene scene_random(DiscRules rules, size_t count, double aspect, Random *random);
+ * A `count` of 0 asks for a handful, and a `radius` of 0 for mixed sizes. */
+Scene scene_random(DiscRules rules, size_t count, double radius, double aspect, Random *random);
 
 /* From --ball values that have passed both checks below. */
 Scene scene_listed(DiscRules rules, const OptionValue *balls);
@@ -23,6 +23,9 @@ const char *scene_check_ball(const char *text);
 bool scene_check_apart(const OptionValue *balls, Message *why);
 
 /* Adds up to `count` random balls, and returns how many found space. */
-size_t scene_add(Scene scene, size_t count, Random *random);
+size_t scene_add(Scene scene, size_t count, double radius, Random *random);
+
+/* A copy at time 0, with the whole field open and each ball going its own way at this speed. */
+Scene scene_stirred(Scene scene, DiscRules rules, double speed, Random *random);
 
 #endif

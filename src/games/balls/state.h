@@ -1,6 +1,6 @@
 /* The balls' state, shared by the rules and the drawing. */
-#ifndef CAROM_GAMES_BALLS_H
-#define CAROM_GAMES_BALLS_H
+#ifndef CAROM_GAMES_BALLS_STATE_H
+#define CAROM_GAMES_BALLS_STATE_H
 
 #include "carom/games/game.h"
 #include "carom/physics/discs.h"
@@ -20,6 +20,9 @@ typedef struct {
     double gravity; /* when it is on */
     double first_hue;
     size_t max_count;
+    bool placed;        /* the first balls were given one by one */
+    double radius;      /* of every random ball, or 0 for mixed sizes */
+    double piston_goal; /* the width that the right wall is at, or on its way to */
 
     double pace;      /* game seconds a second */
     double ticks;     /* of game time, with fractions */
@@ -30,13 +33,16 @@ typedef struct {
 
 extern const char *const edges_names[], *const collisions_names[];
 
-/* draw.c, density.c and figures.c */
-void balls_draw_density(const Balls *game, Canvas *canvas, Area area);
-void balls_draw(const void *state, const Stage *stage);
-void balls_draw_sidebar(const Balls *game, Canvas *canvas, Area area);
-void balls_draw_status(const Balls *game, Canvas *canvas, Area line);
+typedef enum { READOUT_SPEED, READOUT_EACH_BALL, READOUT_GAS } Readout;
 
-/* The part of the stage that a crowd's field gets. */
-Area balls_field_area(Area stage, Purpose purpose);
+Readout balls_readout(const Balls *game);
+
+/* The same in the field, the table and a trace. */
+typedef struct {
+    char text[24];
+} BallName;
+
+BallName ball_name(size_t index);
+Colour ball_colour(const Balls *game, size_t index);
 
 #endif
