@@ -79,8 +79,8 @@ static bool carry_out(const Invocation *call, Message *why)
             &terms, (GameSetup){.purpose = PURPOSE_TRACE, .seed = choose_seed(command)});
         const bool to_the_end = command->game->trace_ends && !option[TRACE_SECONDS].given;
         trace_print(stdout, command->game, &setup,
-                    to_the_end ? LONGEST_TRACE : option[TRACE_SECONDS].number,
-                    option[TRACE_EVERY].number);
+                    (TraceSetup){to_the_end ? LONGEST_TRACE : option[TRACE_SECONDS].number,
+                                 option[TRACE_EVERY].number, option[TRACE_COLUMNS].text});
     } else if (command->verb == VERB_KIOSK) {
         return names_forget(option[KIOSK_FORGET].text, why) && puts(why->text) != EOF;
     } else if (command->verb == VERB_SCORES) {

@@ -2,6 +2,7 @@
 
 #include "carom/arcade/arcade.h"
 #include "carom/room/attendance.h"
+#include "trace.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -157,6 +158,13 @@ static const OptionRow trace_options[] = {
                      .low = 1e-5,
                      .high = LONGEST_TRACE,
                      .fallback = "0.1"},
+    [TRACE_COLUMNS] = {.name = "columns",
+                       .argument = "LIST",
+                       .help = "which to print; also m, px, py and ke",
+                       .kind = OPTION_TEXT,
+                       .high = 256,
+                       .fallback = USUAL_COLUMNS,
+                       .check = trace_columns_fault},
     {0},
 };
 

@@ -6,8 +6,17 @@
 
 #include <stdio.h>
 
+#define USUAL_COLUMNS "t,body,x,y,vx,vy,r"
+
+typedef struct {
+    double seconds, every;
+    const char *columns; /* a list that trace_columns_fault has passed */
+} TraceSetup;
+
+/* Returns what is allowed if the text is not a list of columns. */
+const char *trace_columns_fault(const char *text);
+
 /* Stops early if the output fails, which ferror then tells. */
-void trace_print(FILE *out, const GameType *type, const GameSetup *setup, double seconds,
-                 double every);
+void trace_print(FILE *out, const GameType *type, const GameSetup *setup, TraceSetup wanted);
 
 #endif

@@ -250,7 +250,8 @@ static void run_trace(Bench *bench, FILE *sink, const char *line, int frames, bo
     const GameSetup setup =
         terms_setup(&terms, (GameSetup){.purpose = PURPOSE_TRACE, .seed = bench->seed});
     const double start = cpu_ms();
-    trace_print(sink, parsed.command.game, &setup, (frames - 1.0) / FPS, 1.0 / FPS);
+    trace_print(sink, parsed.command.game, &setup,
+                (TraceSetup){(frames - 1.0) / FPS, 1.0 / FPS, USUAL_COLUMNS});
     const Figure figure = {line, "CPU ms a sample", (cpu_ms() - start) / frames, 3};
     if (oversized) {
         report_plain(figure);

@@ -179,9 +179,34 @@ static void it_stops_when_its_reader_does(void **state)
     expect(pty, ends_with(pty, EXIT_SUCCESS) && has_received(pty, "cannot write"));
 }
 
+static void columns_give_mass_momentum_and_energy(void **state)
+{
+    (void)state;
+    assert_string_equal(
+        trace_text("balls --ball 100,100,30,-40,10,2.5 --seconds 0 --columns KE,body,m,px,py"),
+        "ke,body,m,px,py\r\n3125,0,2.5,75,-100\r\n");
+    static const char *const faulty[] = {"t,z", "t,t", "t,", ","};
+    for (size_t i = 0; i < COUNT_OF(faulty); i++) {
+        Pty *pty = start(USUAL_TERMINAL, "trace pong --columns %s", faulty[i]);
+        expect(pty, ends_with(pty, 2));
+        expect(pty, is_refusal(pty, "--columns"));
+    }
+}
+
+static void sample_times_print_as_typed(void **state)
+{
+    (void)state;
+    assert_non_null(strstr(trace_text("launcher --every 0.001 --seconds 2 --columns t"),
+                           "\n1.95\r\n1.951\r\n1.952\r"));
+    assert_string_equal(trace_text("launcher --every 0.00001 --seconds 0.00003 --columns t"),
+                        "t\r\n0\r\n0.00001\r\n0.00002\r\n0.00003\r\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TERMINAL_TEST(columns_give_mass_momentum_and_energy),
+        TERMINAL_TEST(sample_times_print_as_typed),
         TERMINAL_TEST(by_default_it_samples_ten_seconds_by_tenths),
         TERMINAL_TEST(a_shot_ends_exactly_where_it_leaves_the_field),
         TERMINAL_TEST(a_shot_straight_up_passes_the_open_top),

@@ -132,7 +132,7 @@ char *trial_trace(const Trial *trial, double seconds, double every)
     char *text = NULL;
     size_t length = 0;
     FILE *out = open_memstream(&text, &length);
-    trace_print(out, trial->type, &setup, seconds, every);
+    trace_print(out, trial->type, &setup, (TraceSetup){seconds, every, USUAL_COLUMNS});
     fclose(out);
     return text;
 }
