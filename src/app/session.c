@@ -98,7 +98,7 @@ static bool play_on(Terminal *terminal, const Session *session, Message *why)
         return false; /* a lost score matters more than why the game ended */
     }
     if (ending == ENDED_BY_IDLENESS) {
-        return refuse(why, "idle for %.0f seconds: goodbye", policy->idle_limit);
+        return refuse(why, "idle for too long: goodbye");
     }
     return ending != ENDED_BY_HANG_UP || refuse(why, "the terminal has gone");
 }

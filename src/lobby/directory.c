@@ -17,6 +17,7 @@
 
 /* In seconds. */
 static const double lock_patience = 3;
+static const double longest_queue = 30;
 static const double lock_retry = 0.005;
 
 static int open_shared(const char *path, Message *why)
@@ -120,11 +121,20 @@ int lobby_own_file(const char *name)
     return file;
 }
 
+/* While the file keeps changing, its lock is passing from hand to hand, as when a crowd arrives. */
 bool lobby_lock(int file)
 {
-    const double deadline = clock_now() + lock_patience;
+    const double started = clock_now();
+    double changed_at = started;
+    time_t changed = 0;
     while (flock(file, LOCK_EX | LOCK_NB) != 0) {
-        if (errno != EWOULDBLOCK || clock_now() >= deadline) {
+        struct stat facts;
+        if (errno != EWOULDBLOCK || fstat(file, &facts) != 0) {
+            return false;
+        }
+        changed_at = facts.st_mtime != changed ? clock_now() : changed_at;
+        changed = facts.st_mtime;
+        if (clock_now() >= fmin(changed_at + lock_patience, started + longest_queue)) {
             return false;
         }
         clock_sleep(lock_retry);

@@ -1,5 +1,6 @@
 #include "server.h"
 
+#include "carom/base/bucket.h"
 #include "carom/os/clock.h"
 #include "carom/os/peer.h"
 #include "carom/room/referee.h"
@@ -17,7 +18,6 @@
 
 /* A full room needs less. Past it, a referee does its work in fewer and larger steps. */
 static const double cpu_share = 0.1;
-static const double cpu_memory = 1; /* seconds over which an unused share is saved up */
 
 /* Of one account's rooms, so that empty ones leave space for a room for each of 200 guests. */
 enum { MAX_EMPTY_ROOMS = 48 };
@@ -31,9 +31,9 @@ typedef struct {
     int count;
     Visitor *visitors[MAX_VISITORS];
     struct pollfd watched[MAX_VISITORS + 1]; /* a socket for each visitor, then the listener */
-    int permit;       /* the file that is locked for as long as the room is kept empty, or -1 */
-    double cpu_used;  /* seconds */
-    double rested_at; /* when that will have been no more than its share */
+    int permit;      /* the file that is locked for as long as the room is kept empty, or -1 */
+    double cpu_used; /* seconds */
+    Bucket cpu;
 } Server;
 
 static void dismiss(Server *server, int index)
@@ -93,14 +93,11 @@ static void receive(Server *server)
 
 static void keep_to_cpu_share(Server *server)
 {
-    struct timespec span = {0};
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &span);
-    const double used = (double)span.tv_sec + (double)span.tv_nsec * 1e-9;
+    const double used = clock_cpu();
     const double now = clock_now();
-    server->rested_at =
-        fmax(server->rested_at, now - cpu_memory) + (used - server->cpu_used) / cpu_share;
+    bucket_spend(&server->cpu, used - server->cpu_used, now);
     server->cpu_used = used;
-    clock_sleep(server->rested_at - now);
+    clock_sleep(bucket_reaches(&server->cpu, 0) - now);
 }
 
 /* Each permit is a lock on one byte. Where the file cannot be had, nobody is counted. */
@@ -180,7 +177,7 @@ bool server_spawn(int listener, const char *file, const Room *room)
         sigemptyset(&none);
         sigprocmask(SIG_SETMASK, &none, NULL);
         Referee *referee = referee_create(*room, clock_now());
-        serve(&(Server){referee, listener, .permit = -1});
+        serve(&(Server){referee, listener, .permit = -1, .cpu = bucket_capped_at(cpu_share)});
         unlink(file);
         referee_destroy(referee);
     }
