@@ -3,6 +3,7 @@ unit_support = static_library(
   files(
     'support/cabinet.c',
     'support/check.c',
+    'support/discs.c',
     'support/home.c',
     'support/order.c',
     'support/pacing.c',
@@ -32,6 +33,10 @@ unit_tests = [
   'daily',
   'decoder',
   'discs',
+  'discs_changes',
+  'discs_contacts',
+  'discs_gas',
+  'discs_inelastic',
   'games',
   'guest_book',
   'guest_key',

@@ -105,11 +105,13 @@ static bool truly_closing(const Disc *a, const Disc *b, Vec2 offset)
 }
 
 /* All discs fall alike, so even under gravity each sees the others move in straight lines. A disc
- * is among its own neighbours, but never closes on itself. Returns how many it touches. */
+ * is among its own neighbours, but never closes on itself. Returns how many it may touch. */
 static inline int plan_meeting(Discs *world, uint32_t index, GridSearch *restrict search)
 {
     Meeting *meeting = &world->plans[index].meeting;
     const Disc self = world_disc_now(world, index);
+    /* No less than discs_touch allows any pair, and cheaper. */
+    const double touching_clearance = 4 * TOUCHING_GAP * world->field.y;
     int touching = -1;
     while (!disc_grid_search_is_done(search)) {
         const Neighbour neighbour = disc_grid_search_take(search, &world->grid);
@@ -118,7 +120,7 @@ static inline int plan_meeting(Discs *world, uint32_t index, GridSearch *restric
         const Vec2 velocity = vec_sub(other.velocity, self.velocity);
         const double reach = self.radius + other.radius;
         const double time = world->now + contact_circle_time(offset, velocity, reach);
-        touching += discs_touch(offset, reach);
+        touching += vec_dot(offset, offset) - reach * reach < touching_clearance;
         if (time < meeting->time && truly_closing(&self, &other, offset)) {
             *meeting = (Meeting){time, neighbour, world->bodies[neighbour.disc].course};
         }

@@ -7,7 +7,7 @@
 
 #include <stdint.h>
 
-/* Assumes nothing about earlier forecasts. Returns how many discs this one touches. */
+/* Assumes nothing about earlier forecasts. Returns how many discs this one may touch. */
 int forecast_afresh(Discs *world, uint32_t index);
 
 /* For a disc that has entered a cell on an unchanged course: only new neighbours are tested. */

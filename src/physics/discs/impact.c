@@ -36,10 +36,10 @@ static const double collapse_interval = 1e-4;
 static const double jam_interval = 5e-6;
 
 /* Impacts that may come at once among equal discs, as in a long Newton's cradle. */
-static const double least_collapse_burst = 16;
+static const double least_collapse_burst = 256;
 static const double least_jam_burst = 2048;
 
-/* Enough to stop a disc ten thousand times heavier, in about a frame's work. */
+/* Enough to stop a disc a thousand times heavier, in about a frame's work. */
 static const double most_collapse_burst = 65536;
 
 /* Impacts at once after which a disc may be jamming, and is not worth a search for its cluster. */
@@ -50,9 +50,8 @@ static const double plain_burst = 64;
 static const double heaviest_load = 16;
 static const double load_lift = 1e-3;
 
-/* The share of its radius that a disc loses in its first jam, its second, and so on. The first
- * may be a load that was set down at once, which only the time to the second can tell. */
-static const double wear[] = {0, 1e-12, 1e-10, 1e-8, 1e-7, 1e-6, 1e-5, 1e-4, 1e-3};
+/* The share of its radius that a disc loses in its first jam, its second, and so on. */
+static const double wear[] = {1e-12, 1e-10, 1e-8, 1e-7, 1e-6, 1e-5, 1e-4, 1e-3};
 
 typedef enum { JAM_NONE, JAM_LOADED, JAM_WEDGED } Jam;
 
