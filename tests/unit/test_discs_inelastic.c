@@ -72,7 +72,7 @@ static void a_row_that_collapses_moves_on_as_one(void **state)
         chain(with_restitution(bouncing, 0), (Disc){{50, 200}, {80, 0}, 10, 1}, (Vec2){1, 0}, 4);
     run_for(world, 1);
     for (size_t i = 0; i < discs_count(world); i++) {
-        assert_near(discs_get(world, i).velocity.x, 20, 0.01);
+        assert_near(discs_get(world, i).velocity.x, 20, 1e-9);
     }
     discs_destroy(world);
 }

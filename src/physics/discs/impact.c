@@ -39,7 +39,7 @@ static const double jam_interval = 5e-6;
 static const double least_collapse_burst = 256;
 static const double least_jam_burst = 2048;
 
-/* Enough to stop a disc a thousand times heavier, in about a frame's work. */
+/* Enough to stop a disc ten thousand times heavier, in about a frame's work. */
 static const double most_collapse_burst = 65536;
 
 /* Impacts at once after which a disc may be jamming, and is not worth a search for its cluster. */
@@ -47,7 +47,7 @@ static const double plain_burst = 64;
 
 /* A jam is a load while its force is within this many times the weight of all the discs, and
  * trembling carries it while that takes less energy than would lift them all by this many radii. */
-static const double heaviest_load = 16;
+static const double heaviest_load = 4;
 static const double load_lift = 1e-3;
 
 /* The share of its radius that a disc loses in its first jam, its second, and so on. */
@@ -117,7 +117,7 @@ static Jam diagnose_jam(Discs *world, uint32_t index, const Hit *hit)
 {
     Plan *plan = &world->plans[index];
     Disc *disc = &world->bodies[index].disc;
-    const double elapsed = world->now - plan->last_jam;
+    const double interval = smaller((world->now - plan->last_jam) / world->jam_burst, jam_interval);
     plan->busy_until = plan->last_jam = world->now;
     if (piston_halt(world)) {
         return JAM_NONE;
@@ -126,7 +126,7 @@ static Jam diagnose_jam(Discs *world, uint32_t index, const Hit *hit)
     const double weight = world->total_mass * world->rules.gravity * fabs(hit->normal.y);
     const double momentum = hit->lighter_mass * hit->closing;
     const bool gentle = momentum * hit->closing / 2 < load_lift * disc->radius * weight;
-    if (gentle && momentum * world->jam_burst < heaviest_load * weight * elapsed) {
+    if (gentle && momentum < heaviest_load * weight * interval) {
         return JAM_LOADED;
     }
     if (plan->jams < COUNT_OF(wear)) {
