@@ -169,7 +169,7 @@ static Action listed_as(Action action)
     if (action >= ACTION_UP_TEN && action <= ACTION_RIGHT_TEN) {
         return ACTION_PLUS_TEN;
     }
-    return is_digit(action) || action == ACTION_ERASE ? ACTION_DIGIT_0 : action;
+    return is_typing(action) ? ACTION_DIGIT_0 : action;
 }
 
 static const Binding *active_row(const Keymap *keymap, Action action, Situations now)
@@ -198,6 +198,10 @@ static Action action_or_stand_in(const Keymap *keymap, Key key, Situations now)
     const Action action = action_of(keymap, key, now);
     if (action == ACTION_NONE && (key == ' ' || key == '=')) {
         return action_of(keymap, key == ' ' ? KEYCODE_ENTER : '+', now);
+    }
+    if (action == ACTION_NONE && (key == '.' || key == ',' || key == '-') &&
+        active_row(keymap, ACTION_DIGIT_0, now)) {
+        return key == '-' ? ACTION_MINUS : ACTION_POINT;
     }
     return action;
 }

@@ -29,12 +29,17 @@ static double time_to_cross(double gap, double speed, double acceleration)
     return speed > 0 ? 2 * gap / (speed + final) : (final - speed) / acceleration;
 }
 
+double flight_time_to_ground(const Flight *flight)
+{
+    return time_to_cross(flight->start.y, -flight->velocity.y, -flight->acceleration.y);
+}
+
 Landing flight_landing(const Flight *flight, double width)
 {
     const Vec2 start = flight->start;
     const Vec2 velocity = flight->velocity;
     const Vec2 pull = flight->acceleration;
-    const double ground = time_to_cross(start.y, -velocity.y, -pull.y);
+    const double ground = flight_time_to_ground(flight);
     const double left = time_to_cross(start.x, -velocity.x, -pull.x);
     const double right = time_to_cross(width - start.x, velocity.x, pull.x);
 

@@ -40,9 +40,11 @@ typedef enum {
     ACTION_DOWN_TEN,
     ACTION_LEFT_TEN,
     ACTION_RIGHT_TEN,
-    ACTION_DIGIT_0, /* its row brings the other digits, and ACTION_ERASE */
+    ACTION_DIGIT_0, /* its row brings the other digits, and the three after them */
     ACTION_DIGIT_9 = ACTION_DIGIT_0 + 9,
     ACTION_ERASE,
+    ACTION_POINT, /* these two have their keys only while nothing else does */
+    ACTION_MINUS,
 
     /* Each game numbers its own actions from here, with OWN_ACTION. */
     ACTION_OWN_FIRST,
@@ -65,6 +67,11 @@ static inline bool is_step_of_ten(Action action)
 static inline bool is_digit(Action action)
 {
     return action >= ACTION_DIGIT_0 && action <= ACTION_DIGIT_9;
+}
+
+static inline bool is_typing(Action action)
+{
+    return action >= ACTION_DIGIT_0 && action <= ACTION_MINUS;
 }
 
 /* Whether its key counts only in the situations that a game's binding row names. */

@@ -20,6 +20,8 @@ Vec2 flight_velocity(const Flight *flight, double time);
 /* The greatest height up to that time. */
 double flight_apex(const Flight *flight, double until);
 
+double flight_time_to_ground(const Flight *flight);
+
 /* Where it meets the ground, y = 0, or a side, x = 0 or x = width. The top is open. */
 Landing flight_landing(const Flight *flight, double width);
 

@@ -2,7 +2,6 @@
 
 #include "carom/games/game.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Keyboards repeat faster than ten times a second, and a finger taps more slowly. */
@@ -15,12 +14,9 @@ enum { TICKS_PER_GROWTH = TICKS_PER_SECOND * 3 / 10, LARGEST_HELD_STEP = 3 };
 /* Long enough to find the next digit. After it, a digit starts a new number. */
 enum { TYPING_GAP_TICKS = 2 * TICKS_PER_SECOND };
 
-static double *number_in(Aim *aim, AimNumber number)
-{
-    return number == AIM_ANGLE ? &aim->angle : &aim->speed;
-}
+enum { TEN = 10 }; /* single steps in a stride */
 
-static AimNumber marked_after(AimNumber marked, Action action)
+static AimNumber marked_after(AimNumber marked, int count, Action action)
 {
     switch (action) {
     case ACTION_UP:
@@ -34,7 +30,7 @@ static AimNumber marked_after(AimNumber marked, Action action)
     case ACTION_RIGHT_TEN:
         return AIM_SPEED;
     case ACTION_SELECT:
-        return marked == AIM_ANGLE ? AIM_SPEED : AIM_ANGLE;
+        return (AimNumber)(((int)marked + 1) % count);
     default:
         return marked;
     }
@@ -53,36 +49,51 @@ static int step_of(Action action, int held_ticks)
     case ACTION_UP_TEN:
     case ACTION_RIGHT_TEN:
     case ACTION_PLUS_TEN:
-        return 10;
+        return TEN;
     case ACTION_DOWN_TEN:
     case ACTION_LEFT_TEN:
     case ACTION_MINUS_TEN:
-        return -10;
+        return -TEN;
     default:
         return 0;
     }
 }
 
-/* Returns the number as it stands after a digit or an erasure. */
-static double type(AimEditor *editor, double number, Action action)
+/* Returns the number as it stands after a character or an erasure. */
+static double type(AimEditor *editor, double number, size_t longest, Action action)
 {
-    size_t length = strlen(editor->typed);
+    char *typed = editor->typed;
+    size_t length = strlen(typed);
     if (length == 0) {
         editor->before_typing = number;
     }
     if (is_digit(action)) {
-        length %= AIM_DIGITS; /* one too many starts again */
-        editor->typed[length++] = (char)('0' + (action - ACTION_DIGIT_0));
-    } else if (length > 0) {
+        length %= longest; /* one too many starts again */
+        typed[length++] = (char)('0' + (action - ACTION_DIGIT_0));
+    } else if (action == ACTION_MINUS) {
+        typed[0] = '-';
+        length = 1;
+    } else if (action == ACTION_POINT && length < longest && !strchr(typed, '.')) {
+        typed[length++] = '.';
+    } else if (action == ACTION_ERASE && length > 0) {
         length--;
     }
-    editor->typed[length] = '\0';
-    return length > 0 ? (double)strtol(editor->typed, NULL, 10) : editor->before_typing;
+    typed[length] = '\0';
+    const char *text = typed;
+    return number_parse(&text, &number) ? number + 0.0 : editor->before_typing;
 }
 
-void aim_editor_act(AimEditor *editor, Aim *aim, AimLimits limits, Action action)
+/* Rounded to more places than can be typed, so that 0.3 less three tenths is 0. */
+static double add(double number, double change)
 {
-    const bool types = is_digit(action) || action == ACTION_ERASE;
+    const double places = 1e10;
+    return round((number + change) * places) / places + 0.0;
+}
+
+void aim_editor_turn(AimEditor *editor, const Dials *dials, Action action)
+{
+    const bool types =
+        dials->decimal ? is_typing(action) : is_digit(action) || action == ACTION_ERASE;
     if (!types && action != ACTION_SELECT && step_of(action, 0) == 0) {
         return;
     }
@@ -90,17 +101,33 @@ void aim_editor_act(AimEditor *editor, Aim *aim, AimLimits limits, Action action
     editor->held_ticks = min_int(editor->held_ticks, LARGEST_HELD_STEP * TICKS_PER_GROWTH);
     editor->last = action;
     editor->quiet_ticks = 0;
-    editor->marked = marked_after(editor->marked, action);
+    editor->marked = marked_after(editor->marked, dials->count, action);
 
-    double *number = number_in(aim, editor->marked);
+    const Dial *dial = &dials->of[editor->marked];
+    double number = *dial->value;
     if (types) {
-        *number = type(editor, *number, action);
+        number = type(editor, number, dials->decimal ? LONGEST_DECIMAL : AIM_DIGITS, action);
     } else {
         editor->typed[0] = '\0';
-        *number += step_of(action, editor->held_ticks);
+        number = add(number, step_of(action, editor->held_ticks) * dial->stride / TEN);
     }
-    *number = clamp(*number, *number_in(&limits.least, editor->marked),
-                    *number_in(&limits.most, editor->marked));
+    *dial->value = clamp(number, dial->least, dial->most);
+}
+
+void aim_editor_act(AimEditor *editor, Aim *aim, AimLimits limits, Action action)
+{
+    const Dials dials = {.of = {{&aim->angle, limits.least.angle, limits.most.angle, TEN},
+                                {&aim->speed, limits.least.speed, limits.most.speed, TEN}},
+                         .count = 2};
+    aim_editor_turn(editor, &dials, action);
+}
+
+Message aim_editor_figure(const AimEditor *editor, AimNumber number, double value, const char *unit)
+{
+    if (number != editor->marked) {
+        return message_of("%g%s", value, unit);
+    }
+    return *editor->typed ? message_of("[%s_]", editor->typed) : message_of("[%g%s]", value, unit);
 }
 
 void aim_editor_tick(AimEditor *editor)

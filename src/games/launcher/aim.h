@@ -1,7 +1,7 @@
 /* How keys change one player's angle and speed.
  *
  * A steering key moves its number by one, by more once it has been held a while, and by ten with
- * Shift. One number is marked: the one steered last, or the other after select. Page Up, Page Down
+ * Shift. One number is marked: the one steered last, or the next after select. Page Up, Page Down
  * and the digits work on that one, so "45 Enter 60" sets both. Each digit takes effect at once.
  *
  * A game keeps a zeroed editor for each seat, and
@@ -15,10 +15,34 @@
 #define CAROM_GAMES_LAUNCHER_AIM_H
 
 #include "cannon.h"
+#include "carom/base/text.h"
 
-typedef enum { AIM_ANGLE, AIM_SPEED } AimNumber;
+/* The games have only the first two. */
+typedef enum {
+    AIM_ANGLE,
+    AIM_SPEED,
+    AIM_HEIGHT,
+    AIM_GRAVITY,
+    AIM_DRAG,
+    AIM_MASS,
+    AIM_DIAMETER,
+    AIM_AIR
+} AimNumber;
+enum { AIM_NUMBER_COUNT = AIM_AIR + 1 };
 
-enum { AIM_DIGITS = 3 };
+enum { AIM_DIGITS = 3, LONGEST_DECIMAL = 10 };
+
+typedef struct {
+    double *value;
+    double least, most;
+    double stride; /* of Page Up and Page Down */
+} Dial;
+
+typedef struct {
+    Dial of[AIM_NUMBER_COUNT];
+    int count;
+    bool decimal; /* a point and a minus sign can be typed */
+} Dials;
 
 typedef struct {
     Aim least, most;
@@ -26,15 +50,22 @@ typedef struct {
 
 typedef struct {
     AimNumber marked;
-    char typed[AIM_DIGITS + 1]; /* may be beyond the limits, which the aim never is */
-    double before_typing;       /* comes back if every digit is erased */
-    Action last;                /* ACTION_NONE once the next key cannot continue it */
-    int quiet_ticks;            /* since `last` */
-    int held_ticks;             /* for which `last` has been repeating */
+    char typed[LONGEST_DECIMAL + 1]; /* may be beyond the limits, which the aim never is */
+    double before_typing;            /* comes back if every digit is erased */
+    Action last;                     /* ACTION_NONE once the next key cannot continue it */
+    int quiet_ticks;                 /* since `last` */
+    int held_ticks;                  /* for which `last` has been repeating */
 } AimEditor;
 
 /* Ignores an action that is not for aiming. */
 void aim_editor_act(AimEditor *editor, Aim *aim, AimLimits limits, Action action);
+
+/* The same, for any of the numbers. */
+void aim_editor_turn(AimEditor *editor, const Dials *dials, Action action);
+
+/* A number as it is shown. Brackets mark the one that digits go to. */
+Message aim_editor_figure(const AimEditor *editor, AimNumber number, double value,
+                          const char *unit);
 
 void aim_editor_tick(AimEditor *editor);
 

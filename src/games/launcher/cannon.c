@@ -13,8 +13,9 @@ void forces_veer_wind(Forces *forces, Random *random)
 
 static Vec2 heading(const Cannon *cannon, Aim aim)
 {
-    /* Two sines, so that 0 and 90 degrees are both exact. */
-    return (Vec2){cannon->facing * sin(radians(UPRIGHT - aim.angle)), sin(radians(aim.angle))};
+    /* Two sines, so that -90, 0 and 90 degrees are all exact. */
+    return (Vec2){cannon->facing * sin(radians(UPRIGHT - fabs(aim.angle))),
+                  sin(radians(aim.angle))};
 }
 
 Vec2 cannon_along_aim(const Cannon *cannon, double distance)

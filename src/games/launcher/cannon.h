@@ -10,8 +10,10 @@
 enum { MIN_ANGLE = 0, UPRIGHT = 90, BACKWARDS = 180 }; /* degrees */
 enum { MIN_SPEED = 10, MAX_SPEED = 100 };              /* metres a second */
 enum { SHOT_RADIUS = 10, CANNON_RADIUS = 12 };         /* metres */
+enum { SHOTS_KEPT = 5, FAST_PACE = 4 };
 
 #define ACTION_FIRE OWN_ACTION(0)
+#define ACTION_FAST OWN_ACTION(1)
 #define ACTION_WEAPON OWN_ACTION(2)
 
 #define STRONGEST_WIND 0.15 /* of gravity */

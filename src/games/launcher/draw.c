@@ -1,20 +1,18 @@
 #include "draw.h"
 
+#include "carom/base/readable.h"
 #include "carom/canvas/draw.h"
 #include "carom/canvas/write.h"
 #include "draw_duel.h"
+#include "draw_practice.h"
 #include "figures.h"
 #include "rules.h"
 
-#include <stdio.h>
-
-#define SKY BACKDROP(30, 145, 255)
 #define CLOUD BACKDROP(95, 175, 255)
 #define TURF BACKDROP(0, 95, 0)
-#define STONE INK(98, 98, 98)
 #define FLAG INK(255, 0, 0)
 
-enum { NARROWEST_SIDEBAR = 17, MARGIN = SHOT_RADIUS + 2 };
+enum { NARROWEST_SIDEBAR = 17 };
 
 /* Dots at equal times, so that their spacing shows the speed. */
 static void draw_trail(const Picture *picture, const Shot *shot, double until, Colour colour)
@@ -35,8 +33,7 @@ static void draw_trails(const Picture *picture)
     const int shown =
         game->mode == MODE_DUEL ? min_int(game->past_count, game->seats) : game->past_count;
     for (int age = shown - 1; age >= 0; age--) {
-        const Colour faded = colour_blend(COLOUR_BRIGHT, SKY, 0.2 + 0.14 * age);
-        draw_trail(picture, &game->past[age], game->past[age].landing.time, faded);
+        draw_trail(picture, &game->past[age], game->past[age].landing.time, trail_colour(age));
     }
     if (game->phase == PHASE_FLYING) {
         draw_trail(picture, &game->shot, fmin(game->flight_ticks * TICK, game->shot.landing.time),
@@ -77,16 +74,7 @@ static void draw_clouds(const Picture *picture)
     }
 }
 
-/* Brackets mark the number that digits go to. */
-static Message aim_figure(const AimEditor *editor, AimNumber number, double value, const char *unit)
-{
-    if (number != editor->marked) {
-        return message_of("%g%s", value, unit);
-    }
-    return *editor->typed ? message_of("[%s_]", editor->typed) : message_of("[%g%s]", value, unit);
-}
-
-/* Its length shows the speed. One step is finer than a cell, so the figures stand at its tip. */
+/* Its length shows the speed. */
 static void draw_aim(const Picture *picture, Seat seat)
 {
     const Cannon *cannon = &picture->game->cannons[seat];
@@ -97,13 +85,7 @@ static void draw_aim(const Picture *picture, Seat seat)
               duel ? COLOUR_BRIGHT : COLOUR_ACCENT);
     if (rules_may_aim(picture->game, seat) &&
         (seat == picture->viewer || picture->game->purpose == PURPOSE_PLAY)) {
-        const AimEditor *editor = &picture->game->editors[seat];
-        const Vec2 above = {tip.x, fmax(tip.y, cannon->place.y + BARREL) +
-                                       1 / fabs(picture->view.cells_per_unit.y)};
-        write_at(picture->canvas, &picture->view, above, COLOUR_BRIGHT,
-                 message_of("%s %s", aim_figure(editor, AIM_ANGLE, cannon->aim.angle, "°").text,
-                            aim_figure(editor, AIM_SPEED, cannon->aim.speed, "").text)
-                     .text);
+        write_aim(picture, &picture->game->editors[seat], cannon->aim, tip, cannon->place.y);
     }
 }
 
@@ -132,15 +114,13 @@ static void draw_wind(const Picture *picture)
     write_text(picture->canvas, sky, ALIGN_CENTRE, COLOUR_BRIGHT, text);
 }
 
-static void draw_distances(const Picture *picture, Area turf)
+static void draw_distances(const Picture *picture, Area turf, double scale)
 {
     const int interval = turf.cols >= 44 ? 100 : 200;
     const View view = view_filling(turf, picture->view.low, picture->view.high);
     draw_fill(picture->canvas, turf, TURF);
     for (int x = 0; x < FIELD_WIDTH; x += interval) {
-        char label[16];
-        snprintf(label, sizeof label, "%d", x);
-        write_at(picture->canvas, &view, (Vec2){x, 0}, COLOUR_TEXT, label);
+        write_at(picture->canvas, &view, (Vec2){x, 0}, COLOUR_TEXT, readable(x * scale, 3).text);
     }
 }
 
@@ -148,26 +128,21 @@ static void draw_field(const Picture *picture)
 {
     const Launcher *game = picture->game;
     draw_fill(picture->canvas, picture->view.area, SKY);
-    if (game->mode != MODE_PRACTICE && has_scenery(picture)) {
+    if (has_scenery(picture)) {
         draw_clouds(picture);
     }
     draw_trails(picture);
     if (game->mode == MODE_DUEL) {
         draw_duel_ground(picture);
-    } else if (game->cannons[0].place.y > 0) {
-        draw_box(picture->canvas, &picture->view, picture->view.low,
-                 (Vec2){MARGIN, game->cannons[0].place.y - SHOT_RADIUS}, STONE);
-    }
-    if (game->mode == MODE_TARGETS) {
+    } else {
+        draw_tower(picture, game->cannons[0].place.y);
         draw_target(picture);
     }
     const Seat shown = rules_seat_shown(game, picture->viewer);
     if (game->phase == PHASE_AIMING || rules_may_aim(game, shown)) {
         draw_aim(picture, shown);
     }
-    if (game->mode != MODE_PRACTICE) {
-        draw_wind(picture);
-    }
+    draw_wind(picture);
     if (game->mode == MODE_DUEL) {
         draw_duel_salvo(picture);
     } else {
@@ -181,20 +156,28 @@ static void draw_field(const Picture *picture)
 void launcher_draw(const Launcher *game, const Stage *stage)
 {
     const bool preview = game->purpose == PURPOSE_PREVIEW;
+    const Practice *practice = game->mode == MODE_PRACTICE ? &game->practice : NULL;
     Area area = stage->area;
     if (!preview) {
-        figures_draw_status(game, stage, area_take_bottom(&area, 1));
+        const Area line = area_take_bottom(&area, 1);
         const Area rule = area_take_bottom(&area, 1);
         write_rule(stage->canvas, rule, COLOUR_BRIGHT);
-        figures_draw_turn(game, stage, rule);
+        if (practice) {
+            draw_practice_status(practice, stage->canvas, rule, line);
+        } else {
+            figures_draw_status(game, stage, line);
+            figures_draw_turn(game, stage, rule);
+        }
     }
+    const int sidebar = practice && area.cols >= 2 * PRACTICE_SIDEBAR_COLS ? PRACTICE_SIDEBAR_COLS
+                                                                           : NARROWEST_SIDEBAR;
 
     /* The margin lets a shot at the origin be drawn whole. The sky takes the spare rows. */
     const Vec2 low = {-MARGIN, -SHOT_RADIUS};
     const Vec2 size = {FIELD_WIDTH + 2 * MARGIN, FIELD_HEIGHT + SHOT_RADIUS};
     const double aspect = canvas_style(stage->canvas).cell_aspect;
     const int fitting = round_to_int((area.rows - 1) * aspect * size.x / size.y);
-    const int cols = max_int(1, min_int(fitting, area.cols - (preview ? 0 : NARROWEST_SIDEBAR)));
+    const int cols = max_int(1, min_int(fitting, area.cols - (preview ? 0 : sidebar)));
     Area field = preview ? area_centred(area, cols, area.rows) : area_take_left(&area, cols);
     const Area turf = area_take_bottom(&field, 1);
     const double metres_per_col = size.x / cols;
@@ -202,9 +185,11 @@ void launcher_draw(const Launcher *game, const Stage *stage)
                                                       : FIELD_HEIGHT};
     const Picture picture = {game,           stage->canvas, view_filling(field, low, high),
                              metres_per_col, stage->names,  stage->viewer};
-    draw_field(&picture);
-    draw_distances(&picture, turf);
-    if (!preview) {
+    (practice ? draw_practice_field : draw_field)(&picture);
+    draw_distances(&picture, turf, practice ? practice->scale : 1);
+    if (!preview && practice) {
+        draw_practice_sidebar(practice, stage->canvas, area);
+    } else if (!preview) {
         figures_draw_sidebar(game, stage, area);
         figures_draw_verdict(game, stage, field);
     }

@@ -1,6 +1,7 @@
 #include "figures.h"
 
 #include "../sidebar.h"
+#include "carom/base/readable.h"
 #include "carom/canvas/draw.h"
 #include "duel.h"
 #include "rules.h"
@@ -49,46 +50,45 @@ void figures_draw_turn(const Launcher *game, const Stage *stage, Area line)
     }
 }
 
-void figures_draw_status(const Launcher *game, const Stage *stage, Area line)
+/* Four digits, or all of the whole ones, since a prefix would not go with the unit. */
+static Readable metres(double value)
 {
-    Canvas *canvas = stage->canvas;
-    const Cannon *cannon = &game->cannons[rules_seat_shown(game, stage->viewer)];
-    const Vec2 place = game->phase == PHASE_AIMING ? cannon->place : rules_shot_place(game);
+    return fabs(value) < 1000 ? readable(value, 4) : readable(round(value), 9);
+}
+
+void figures_draw_aim(Canvas *canvas, Area line, Aim aim, Vec2 place, double pace)
+{
     static const char *const gaps[] = {"  ", " "};
     const bool wide = line.cols > 60;
-    char text[96] = "";
+    const Readable x = metres(place.x);
+    const Readable y = metres(place.y);
+    Message text = {{0}};
     line = area_inset(line, spare(wide), 0);
 
     /* Spaces go first and then words, because a clipped number would be a wrong one. */
-    for (size_t i = 0; i < COUNT_OF(gaps) && (i == 0 || text_width(text) > line.cols); i++) {
-        snprintf(text, sizeof text, "Speed %g m/s%sAngle %g%sx=%d m%sy=%d m", cannon->aim.speed,
-                 gaps[i], cannon->aim.angle, gaps[i], round_to_int(place.x), gaps[i],
-                 round_to_int(place.y));
+    for (size_t i = 0; i < COUNT_OF(gaps) && (i == 0 || text_width(text.text) > line.cols); i++) {
+        text = message_of("Speed %g m/s%sAngle %g%sx=%s m%sy=%s m", aim.speed, gaps[i], aim.angle,
+                          gaps[i], x.text, gaps[i], y.text);
     }
-    if (text_width(text) > line.cols) {
-        snprintf(text, sizeof text, "Speed %.4g Angle %.4g x=%d y=%d", cannon->aim.speed,
-                 cannon->aim.angle, round_to_int(place.x), round_to_int(place.y));
+    if (text_width(text.text) > line.cols) {
+        text = message_of("Speed %.4g Angle %.4g x=%s y=%s", aim.speed, aim.angle, x.text, y.text);
     }
-    write_text(canvas, line, ALIGN_LEFT, COLOUR_BRIGHT, text);
-    if (game->fast && wide) {
-        write_text(canvas, line, ALIGN_RIGHT, COLOUR_ACCENT, "4x");
+    if (text_width(text.text) > line.cols) {
+        text = message_of("x=%s y=%s", x.text, y.text);
+    }
+    write_on(canvas, &line, COLOUR_BRIGHT, text.text);
+    const Message times = message_of(" %.0fx", pace);
+    if (pace > 1 && (wide || pace > FAST_PACE) && text_width(times.text) <= line.cols) {
+        write_text(canvas, line, ALIGN_RIGHT, COLOUR_ACCENT, times.text);
     }
 }
 
-static void list_flights(const Launcher *game, Sidebar *bar)
+void figures_draw_status(const Launcher *game, const Stage *stage, Area line)
 {
-    const int width = bar->rest.cols / 3;
-    const int decimals = clamp_int(width - 6, 0, 3);
-    write_format(bar->canvas, sidebar_line(bar), ALIGN_LEFT, COLOUR_DIM, "%*s%*s%*s", width,
-                 "range", width, "apex", width, "time");
-    for (int age = 0; age < game->past_count; age++) {
-        const Shot *shot = &game->past[age];
-        write_format(bar->canvas, sidebar_line(bar), ALIGN_LEFT,
-                     colour_blend(COLOUR_BRIGHT, COLOUR_RULE, 0.18 * age), "%*.*f%*.*f%*.*f", width,
-                     decimals, shot->landing.place.x, width, decimals,
-                     flight_apex(&shot->flight, shot->landing.time), width,
-                     min_int(decimals + 1, 3), shot->landing.time);
-    }
+    const Cannon *cannon = &game->cannons[rules_seat_shown(game, stage->viewer)];
+    const Vec2 place = game->phase == PHASE_AIMING ? cannon->place : rules_shot_place(game);
+    figures_draw_aim(stage->canvas, line, cannon->aim, (Vec2){round(place.x), round(place.y)},
+                     game->fast ? FAST_PACE : 1);
 }
 
 static void list_misses(const Launcher *game, Sidebar *bar)
@@ -172,17 +172,8 @@ static void describe_duel(const Launcher *game, const Stage *stage, Sidebar *bar
 
 void figures_draw_sidebar(const Launcher *game, const Stage *stage, Area area)
 {
-    static const char *const titles[] = {"Practice", "Targets", "Duel"};
-    Sidebar bar = sidebar_open(stage->canvas, area, titles[game->mode]);
-    switch (game->mode) {
-    case MODE_PRACTICE:
-        sidebar_figure(&bar, "Gravity", "%g", game->forces.gravity);
-        sidebar_figure(&bar, "Height", "%g m", game->cannons[0].place.y);
-        sidebar_gap(&bar);
-        list_flights(game, &bar);
-        sidebar_note(&bar, "The last five shots, in metres and seconds. There is no drag.");
-        break;
-    case MODE_TARGETS:
+    Sidebar bar = sidebar_open(stage->canvas, area, game->mode == MODE_DUEL ? "Duel" : "Targets");
+    if (game->mode == MODE_TARGETS) {
         sidebar_number(&bar, game->targets.score, COLOUR_BRIGHT);
         sidebar_figure(&bar, "Shot", "%d/%d",
                        game->targets.shots_taken + (game->phase <= PHASE_FLYING), TARGET_SHOTS);
@@ -191,10 +182,8 @@ void figures_draw_sidebar(const Launcher *game, const Stage *stage, Area area)
         sidebar_gap(&bar);
         list_misses(game, &bar);
         sidebar_note(&bar, "Land by the flag for up to 100 points. The wind pushes your shot.");
-        break;
-    case MODE_DUEL:
+    } else {
         describe_duel(game, stage, &bar);
-        break;
     }
 }
 

@@ -7,7 +7,8 @@
 
 #include <stdlib.h>
 
-enum { OPT_ANGLE, OPT_SPEED, OPT_GRAVITY, OPT_HEIGHT, OPT_PLAYERS, OPT_LEVEL, OPT_TO };
+/* The first options are the quantities, by AimNumber. */
+enum { OPT_PLAYERS = AIM_NUMBER_COUNT, OPT_LEVEL, OPT_TO };
 enum {
     WHEN_AIMING = 1 << 0,
     WHEN_ARMING = 1 << 1,
@@ -15,7 +16,11 @@ enum {
     WHEN_PLAYING = 1 << 3,
     WHEN_OVER = 1 << 4,
     WHEN_WATCHING = 1 << 5,
+    WHEN_CHOOSING = 1 << 6,
+    WHEN_FLYING = 1 << 7,
 };
+enum { HIGHEST_TOWER = 400 };           /* metres, in targets */
+enum { LONGEST_TRACED_FLIGHT = 86400 }; /* seconds */
 enum { SCORES_TARGETS, SCORES_DAILY_TARGETS, SCORES_DAILY_DUEL, SCORES_FIRST_WINS };
 
 /* The tables of wins are in the order of the levels. */
@@ -30,7 +35,7 @@ static const ScoreTable score_tables[] = {
 };
 
 static const GameMode modes[] = {
-    [MODE_PRACTICE] = {"practice", "Set an angle and a speed, fire, and read off the parabola."},
+    [MODE_PRACTICE] = {"practice", "Fire any shot, with or without air, and read off its flight."},
     [MODE_TARGETS] = {"targets", "Ten shots at ten flags. Mind the wind: closer scores more.",
                       .daily = &score_tables[SCORES_DAILY_TARGETS]},
     [MODE_DUEL] = {"duel", "Cannons take turns across the hills, with five weapons.", 2, MAX_SEATS,
@@ -39,23 +44,23 @@ static const GameMode modes[] = {
 };
 
 static const OptionRow options[] = {
-    [OPT_ANGLE] = {.name = "angle",
+    [AIM_ANGLE] = {.name = "angle",
                    .argument = "DEGREES",
                    .help = "first angle",
                    .kind = OPTION_REAL,
-                   .low = MIN_ANGLE,
+                   .low = -UPRIGHT,
                    .high = UPRIGHT,
                    .fallback = "45",
                    .for_guests = true},
-    [OPT_SPEED] = {.name = "speed",
+    [AIM_SPEED] = {.name = "speed",
                    .argument = "M/S",
                    .help = "first speed",
                    .kind = OPTION_REAL,
-                   .low = MIN_SPEED,
-                   .high = MAX_SPEED,
+                   .low = 0.1,
+                   .high = 2000,
                    .fallback = "50",
                    .for_guests = true},
-    [OPT_GRAVITY] = {.name = "gravity",
+    [AIM_GRAVITY] = {.name = "gravity",
                      .argument = "G",
                      .help = "in metres a second squared",
                      .kind = OPTION_REAL,
@@ -65,16 +70,52 @@ static const OptionRow options[] = {
                      .only_in = MODE_BIT(MODE_PRACTICE) | MODE_BIT(MODE_TARGETS),
                      .for_guests = true,
                      .unranks = true},
-    [OPT_HEIGHT] = {.name = "height",
+    [AIM_HEIGHT] = {.name = "height",
                     .argument = "METRES",
                     .help = "height of the launch",
                     .kind = OPTION_REAL,
                     .low = 0,
-                    .high = 400,
+                    .high = 10000,
                     .fallback = "0",
                     .only_in = MODE_BIT(MODE_PRACTICE) | MODE_BIT(MODE_TARGETS),
                     .for_guests = true,
                     .unranks = true},
+    [AIM_DRAG] = {.name = "drag",
+                  .argument = "CD",
+                  .help = "drag coefficient",
+                  .kind = OPTION_REAL,
+                  .low = 0,
+                  .high = 2,
+                  .fallback = "0",
+                  .only_in = MODE_BIT(MODE_PRACTICE),
+                  .for_guests = true},
+    [AIM_MASS] = {.name = "mass",
+                  .argument = "KG",
+                  .help = "with --drag",
+                  .kind = OPTION_REAL,
+                  .low = 0.0001,
+                  .high = 10000,
+                  .fallback = "1",
+                  .only_in = MODE_BIT(MODE_PRACTICE),
+                  .for_guests = true},
+    [AIM_DIAMETER] = {.name = "diameter",
+                      .argument = "METRES",
+                      .help = "with --drag",
+                      .kind = OPTION_REAL,
+                      .low = 0.001,
+                      .high = 10,
+                      .fallback = "0.1",
+                      .only_in = MODE_BIT(MODE_PRACTICE),
+                      .for_guests = true},
+    [AIM_AIR] = {.name = "air",
+                 .argument = "KG/M3",
+                 .help = "its density",
+                 .kind = OPTION_REAL,
+                 .low = 0,
+                 .high = 100,
+                 .fallback = "1.225",
+                 .only_in = MODE_BIT(MODE_PRACTICE),
+                 .for_guests = true},
     [OPT_PLAYERS] = {.name = "players",
                      .argument = "N",
                      .help = "people at the keyboard",
@@ -105,6 +146,17 @@ static const Binding bindings[] = {
     {.action = ACTION_RIGHT, .label = "speed", .when = WHEN_AIMING, .manner = REPEATING},
     {.action = ACTION_FIRE, .name = "fire", .key = ' ', .label = "fire", .when = WHEN_FIRING},
     {.action = ACTION_WEAPON, .name = "weapon", .key = 'e', .label = "weapon", .when = WHEN_ARMING},
+    {.action = ACTION_OBJECT,
+     .name = "object",
+     .key = 'o',
+     .label = "object",
+     .when = WHEN_CHOOSING},
+    {.action = ACTION_STEP,
+     .name = "step",
+     .key = '.',
+     .label = "step",
+     .when = WHEN_FLYING,
+     .manner = STEPPING},
     {.action = ACTION_FAST, .name = "fast", .key = 'f', .label = "4x time", .when = WHEN_PLAYING},
     {.action = ACTION_DIGIT_0, .label = "type", .when = WHEN_AIMING},
     {.action = ACTION_SELECT, .label = "switch", .when = WHEN_AIMING},
@@ -114,8 +166,50 @@ static const Binding bindings[] = {
     {0},
 };
 
+/* The rows have the ranges of practice. The games have a field to keep to. */
+static bool check_game_ranges(const GameSetup *setup, Message *why)
+{
+    static const struct {
+        int least, most;
+    } ranges[] = {[AIM_ANGLE] = {MIN_ANGLE, UPRIGHT},
+                  [AIM_SPEED] = {MIN_SPEED, MAX_SPEED},
+                  [AIM_HEIGHT] = {0, HIGHEST_TOWER}};
+    for (size_t i = 0; i < COUNT_OF(ranges); i++) {
+        const double value = setup->options->of[i].number;
+        if (value < ranges[i].least || value > ranges[i].most) {
+            return refuse(why, "--%s '%.15g': expected %d to %d in %s; only practice goes further",
+                          options[i].name, value, ranges[i].least, ranges[i].most,
+                          modes[setup->mode].name);
+        }
+    }
+    return true;
+}
+
+static bool check_practice(const GameSetup *setup, Message *why)
+{
+    const OptionValue *option = setup->options->of;
+    for (int number = AIM_MASS; number <= AIM_AIR; number++) {
+        if (option[number].given && !option[AIM_DRAG].given) {
+            return refuse(why, "--%s needs --drag: 0.47 for a smooth ball, or 0 for no drag",
+                          options[number].name);
+        }
+    }
+    if (setup->purpose != PURPOSE_TRACE) {
+        return true;
+    }
+    const Quantities quantities = practice_quantities(setup->options);
+    Trajectory path;
+    practice_solve(&path, &quantities);
+    return path.landing.time <= LONGEST_TRACED_FLIGHT ||
+           refuse(why, "this shot lands after %.7g s, at %.7g m; a trace is at most %d s",
+                  path.landing.time, path.landing.place.x, LONGEST_TRACED_FLIGHT);
+}
+
 static bool check(const GameSetup *setup, Message *why)
 {
+    if (!(setup->mode == MODE_PRACTICE ? check_practice : check_game_ranges)(setup, why)) {
+        return false;
+    }
     const int players = (int)setup->options->of[OPT_PLAYERS].whole;
     if (setup->mode != MODE_DUEL) {
         return players <= 1 ||
@@ -144,17 +238,21 @@ static void *create(const GameSetup *setup)
     Launcher *game = memory_new(1, sizeof *game);
     game->mode = (LauncherMode)setup->mode;
     game->purpose = setup->purpose;
-    game->random = random_seeded(setup->seed);
-    game->forces.gravity = option[OPT_GRAVITY].number;
-    game->fast =
-        is_played(setup->purpose) ? game->mode != MODE_PRACTICE : setup->purpose == PURPOSE_PREVIEW;
-    game->duel.rounds_to_win = (int)option[OPT_TO].whole;
     seat_players(game, setup);
+    if (game->mode == MODE_PRACTICE) {
+        practice_start(&game->practice, setup, options, !game->people,
+                       (GunnerLevel)option[OPT_LEVEL].whole);
+        return game;
+    }
+    game->random = random_seeded(setup->seed);
+    game->forces.gravity = option[AIM_GRAVITY].number;
+    game->fast = setup->purpose != PURPOSE_TRACE;
+    game->duel.rounds_to_win = (int)option[OPT_TO].whole;
     for (Seat seat = 0; seat < game->seats; seat++) {
         game->cannons[seat] = (Cannon){
-            .place = {0, option[OPT_HEIGHT].number},
+            .place = {0, option[AIM_HEIGHT].number},
             .facing = 1,
-            .aim = {option[OPT_ANGLE].number, option[OPT_SPEED].number},
+            .aim = {option[AIM_ANGLE].number, option[AIM_SPEED].number},
             .max_angle = UPRIGHT,
         };
         game->gunners[seat].level = (GunnerLevel)option[OPT_LEVEL].whole;
@@ -171,13 +269,23 @@ static void set_people(void *state, Seats people)
 
 static void act(void *state, Seat seat, Action action)
 {
-    rules_act(state, seat, action);
+    Launcher *game = state;
+    if (game->mode != MODE_PRACTICE) {
+        rules_act(game, seat, action);
+    } else if (seat == 0) {
+        practice_act(&game->practice, action);
+    }
 }
 
 static void step(void *state, const Input *input)
 {
     (void)input;
-    rules_tick(state);
+    Launcher *game = state;
+    if (game->mode == MODE_PRACTICE) {
+        practice_tick(&game->practice);
+    } else {
+        rules_tick(game);
+    }
 }
 
 static void draw(const void *state, const Stage *stage)
@@ -232,9 +340,26 @@ static void report_earnings(const Launcher *game, GameStatus *report)
     }
 }
 
+static GameStatus practice_status(const Launcher *game)
+{
+    const Practice *practice = &game->practice;
+    const Situations setting = practice->by_gunner ? 0 : WHEN_AIMING | WHEN_FIRING | WHEN_CHOOSING;
+    return (GameStatus){
+        .moving = practice_needs_ticks(practice),
+        .people = game->people,
+        .takes_turns = true,
+        .now = WHEN_PLAYING | (practice->flying ? WHEN_FLYING : setting),
+        .ever = WHEN_PLAYING | WHEN_FLYING | setting,
+        .sounds = practice->sounds,
+    };
+}
+
 static GameStatus status(const void *state, Seat viewer)
 {
     const Launcher *game = state;
+    if (game->mode == MODE_PRACTICE) {
+        return practice_status(game);
+    }
     const bool over = game->phase == PHASE_OVER;
     const bool timed = rules_turn_is_timed(game);
     GameStatus report = {
@@ -258,6 +383,10 @@ static GameStatus status(const void *state, Seat viewer)
 static void bodies(void *state, double ahead, BodySink sink)
 {
     const Launcher *game = state;
+    if (game->mode == MODE_PRACTICE) {
+        report_body(sink, practice_body(&game->practice, ahead));
+        return;
+    }
     const Shot *shot = &game->shot;
     const double now = game->flight_ticks / TICKS_PER_SECOND + ahead;
     const bool gone = game->phase != PHASE_FLYING || now >= shot->landing.time;

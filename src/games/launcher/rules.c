@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-enum { FAST_PACE = 4 };
-
 bool rules_has_turn(const Launcher *game, Seat seat)
 {
     return seat == game->turn && has_seat(game->people, seat);
@@ -88,7 +86,7 @@ static void land(Launcher *game)
     game->sounds++;
     if (game->mode == MODE_TARGETS) {
         targets_score_shot(game);
-    } else if (game->mode == MODE_DUEL) {
+    } else {
         duel_end_shot(game);
     }
     memmove(game->past + 1, game->past, (SHOTS_KEPT - 1) * sizeof *game->past);
@@ -100,25 +98,12 @@ static void land(Launcher *game)
 /* Sets up whatever comes next, or returns false if the game has ended. */
 static bool next_turn(Launcher *game)
 {
-    if (game->mode == MODE_DUEL) {
-        return duel_next_turn(game);
-    }
-    if (game->mode == MODE_TARGETS) {
-        return targets_next_turn(game);
-    }
-    if (!game->people) {
-        const Vec2 anywhere = {random_between(&game->random, 200, FIELD_WIDTH), 0};
-        gunner_size_up(&game->gunners[0], &game->cannons[0], anywhere, game->forces, &game->random);
-    }
-    return true;
+    return game->mode == MODE_DUEL ? duel_next_turn(game) : targets_next_turn(game);
 }
 
 /* How long a landing stays on show: longer if there is a verdict to read. */
 static int landing_ticks(const Launcher *game)
 {
-    if (game->mode == MODE_PRACTICE) {
-        return 0;
-    }
     const bool has_verdict = game->mode == MODE_DUEL &&
                              (game->duel.salvo.destroyed || game->duel.round_winner != NO_SEAT);
     return has_verdict ? 2 * BLAST_TICKS : BLAST_TICKS;

@@ -1,12 +1,10 @@
-/* Aiming, firing and the order of play, for all three modes. */
+/* Aiming, firing and the order of play, in targets and the duel. */
 #ifndef CAROM_GAMES_LAUNCHER_RULES_H
 #define CAROM_GAMES_LAUNCHER_RULES_H
 
 #include "state.h"
 
 enum { SHARED_TURN_TICKS = 30 * TICKS_PER_SECOND };
-
-#define ACTION_FAST OWN_ACTION(1)
 
 void rules_start(Launcher *game);
 

@@ -7,11 +7,12 @@
 #include "carom/games/game.h"
 #include "gunner.h"
 #include "hills.h"
+#include "practice.h"
 
 #define FLAME INK(255, 95, 0)
 #define SOIL INK(175, 135, 95)
 
-enum { SHOTS_KEPT = 5, BLAST_TICKS = TICKS_PER_SECOND * 9 / 10 };
+enum { BLAST_TICKS = TICKS_PER_SECOND * 9 / 10 };
 
 typedef enum { MODE_PRACTICE, MODE_TARGETS, MODE_DUEL } LauncherMode;
 typedef enum { PHASE_AIMING, PHASE_FLYING, PHASE_LANDED, PHASE_OVER } LauncherPhase;
@@ -99,6 +100,7 @@ typedef struct {
 
     Targets targets;
     Duel duel;
+    Practice practice; /* which has rules of its own */
 } Launcher;
 
 #endif
