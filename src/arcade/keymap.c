@@ -169,7 +169,7 @@ static Action listed_as(Action action)
     if (action >= ACTION_UP_TEN && action <= ACTION_RIGHT_TEN) {
         return ACTION_PLUS_TEN;
     }
-    return is_typing(action) ? ACTION_DIGIT_0 : action;
+    return is_for_typing(action) ? ACTION_DIGIT_0 : action;
 }
 
 static const Binding *active_row(const Keymap *keymap, Action action, Situations now)

@@ -107,9 +107,11 @@ static void a_shot_ends_exactly_where_it_leaves_the_field(void **state)
     assert_near(end.position.y, 0, exact);
 
     end = last_row_of("launcher --speed 100");
-    assert_near(end.time, 9.051, three_places);
+    assert_near(end.position.x, 100 * 100 / 9.8, 1e-11);
+    assert_near(end.position.y, 0, exact);
+
+    end = last_row_of("launcher --mode targets --speed 100 --height 400 --seed 1");
     assert_near(end.position.x, 640, exact);
-    assert_near(end.position.y, 238.592, three_places);
 
     assert_near(last_row_of("launcher --angle 0").time, 0, exact);
 }

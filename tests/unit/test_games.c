@@ -11,6 +11,9 @@
 /* No default field is larger, with the launcher's open top. */
 static const Vec2 largest_field = {960, 1000};
 
+/* The launcher's practice has no edge, but nothing outflies 2,000 m/s in a gravity of 0.5. */
+static const Vec2 longest_shot = {8.1e6, 4.1e6};
+
 typedef void Check(const GameType *game, const char *mode);
 
 static void for_each_mode(Check *check)
@@ -128,6 +131,7 @@ static void games_modes_and_score_tables_are_within_limits(void **state)
 
 static void check_bodies_stay_in_the_field(const GameType *game, const char *mode)
 {
+    const Vec2 field = strcmp(mode, "practice") == 0 ? longest_shot : largest_field;
     for (int seed = 0; seed < 6; seed++) {
         Random random = random_seeded((uint64_t)seed);
         Trial *trial = start(game, mode, seed);
@@ -136,8 +140,8 @@ static void check_bodies_stay_in_the_field(const GameType *game, const char *mod
             const Bodies bodies = trial_bodies(trial);
             assert_true(bodies.count > 0);
             for (size_t i = 0; i < bodies.count && i < BODIES_KEPT; i++) {
-                assert_between(bodies.of[i].position.x, 0, largest_field.x);
-                assert_between(bodies.of[i].position.y, 0, largest_field.y);
+                assert_between(bodies.of[i].position.x, 0, field.x);
+                assert_between(bodies.of[i].position.y, 0, field.y);
                 assert_true(isfinite(vec_length(bodies.of[i].velocity)) && bodies.of[i].radius > 0);
             }
         }

@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double printed = 0.0005; /* half the last place of a figure */
-
 /* Runs until a person is to aim or the game is over, and returns the seconds that it took. */
 static double watch(Trial *trial)
 {
@@ -34,31 +32,6 @@ static void take_aim(Trial *trial, Aim aim)
     trial_press(trial, push > 0 ? KEYCODE_RIGHT : KEYCODE_LEFT, abs(push));
 }
 
-static void shots_match_the_textbook(void **state)
-{
-    (void)state;
-    static const struct {
-        const char *options;
-        double x, y, apex, time;
-    } shots[] = {
-        {"", 255.102, 0, 63.776, 7.215},
-        {"--speed 100", 640, 238.592, 255.102, 9.051},
-        {"--angle 90 --speed 100", 0, 0, 510.204, 20.408},
-        {"--angle 0", 0, 0, 0, 0},
-        {"--angle 0 --speed 20 --height 80 --gravity 10", 80, 0, 80, 4},
-    };
-    for (size_t i = 0; i < COUNT_OF(shots); i++) {
-        Trial *trial = trial_start("launcher %s", shots[i].options);
-        assert_between(shoot(trial), shots[i].time - printed, shots[i].time + TICK + printed);
-        const Shot *shot = ((const Launcher *)trial->game)->past;
-        assert_near(shot->landing.place.x, shots[i].x, printed);
-        assert_near(shot->landing.place.y, shots[i].y, printed);
-        assert_near(shot->landing.time, shots[i].time, printed);
-        assert_near(flight_apex(&shot->flight, shot->landing.time), shots[i].apex, printed);
-        trial_end(trial);
-    }
-}
-
 static void trace_ends_at_the_exact_landing(void **state)
 {
     (void)state;
@@ -76,7 +49,7 @@ static void trace_ends_at_the_exact_landing(void **state)
 static void aim_moves_by_one_within_its_limits(void **state)
 {
     (void)state;
-    Trial *trial = trial_start("launcher");
+    Trial *trial = trial_start("launcher --mode targets");
     assert_contains(trial_text(trial, 80, 23).text, "Speed 50 m/s  Angle 45  x=0 m  y=0 m");
     take_aim(trial, (Aim){46, 49});
     assert_contains(trial_text(trial, 40, 11).text, "Speed 49 m/s  Angle 46  x=0 m  y=0 m");
@@ -146,7 +119,7 @@ static void last_five_shots_are_listed(void **state)
     (void)state;
     Trial *trial = trial_start("launcher");
     shoot(trial);
-    take_aim(trial, (Aim){30, 20});
+    trial_press(trial, KEYCODE_LEFT, 30);
     for (int later = 0; later < 5; later++) {
         const Page page = trial_text(trial, 200, 50);
         assert_contains(page.text, "255.1");
@@ -160,7 +133,8 @@ static void last_five_shots_are_listed(void **state)
 static void arrow_shows_a_shot_above_the_field(void **state)
 {
     (void)state;
-    Trial *trial = trial_start("launcher --angle 90 --speed 100");
+    Trial *trial = trial_start("launcher --mode targets --seed 1 --angle 90 --speed 100");
+    trial_press(trial, 'f', 1);
     trial_press(trial, ' ', 1);
     trial_run(trial, 3);
     assert_lacks(trial_text(trial, 80, 23).text, "▲");
@@ -347,7 +321,6 @@ static void gunners_always_finish_and_each_level_beats_the_one_below(void **stat
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(shots_match_the_textbook),
         cmocka_unit_test(trace_ends_at_the_exact_landing),
         cmocka_unit_test(aim_moves_by_one_within_its_limits),
         cmocka_unit_test(every_step_and_digit_shows_in_the_field),

@@ -69,7 +69,7 @@ static inline bool is_digit(Action action)
     return action >= ACTION_DIGIT_0 && action <= ACTION_DIGIT_9;
 }
 
-static inline bool is_typing(Action action)
+static inline bool is_for_typing(Action action)
 {
     return action >= ACTION_DIGIT_0 && action <= ACTION_MINUS;
 }

@@ -80,7 +80,7 @@ static double type(AimEditor *editor, double number, size_t longest, Action acti
     }
     typed[length] = '\0';
     const char *text = typed;
-    return number_parse(&text, &number) ? number + 0.0 : editor->before_typing;
+    return number_parse(&text, &number) ? number : editor->before_typing;
 }
 
 /* Rounded to more places than can be typed, so that 0.3 less three tenths is 0. */
@@ -93,7 +93,7 @@ static double add(double number, double change)
 void aim_editor_turn(AimEditor *editor, const Dials *dials, Action action)
 {
     const bool types =
-        dials->decimal ? is_typing(action) : is_digit(action) || action == ACTION_ERASE;
+        dials->decimal ? is_for_typing(action) : is_digit(action) || action == ACTION_ERASE;
     if (!types && action != ACTION_SELECT && step_of(action, 0) == 0) {
         return;
     }
@@ -116,9 +116,9 @@ void aim_editor_turn(AimEditor *editor, const Dials *dials, Action action)
 
 void aim_editor_act(AimEditor *editor, Aim *aim, AimLimits limits, Action action)
 {
-    const Dials dials = {.of = {{&aim->angle, limits.least.angle, limits.most.angle, TEN},
-                                {&aim->speed, limits.least.speed, limits.most.speed, TEN}},
-                         .count = 2};
+    Dials dials = {.count = AIM_SPEED + 1};
+    dials.of[AIM_ANGLE] = (Dial){&aim->angle, limits.least.angle, limits.most.angle, TEN};
+    dials.of[AIM_SPEED] = (Dial){&aim->speed, limits.least.speed, limits.most.speed, TEN};
     aim_editor_turn(editor, &dials, action);
 }
 

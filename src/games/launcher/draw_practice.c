@@ -19,6 +19,13 @@ static const struct {
     [AIM_DIAMETER] = {"Diameter", " m"}, [AIM_AIR] = {"Air", " kg/m3"},
 };
 
+enum { COLUMNS = 5, TABLE_COLS = 30 };
+static const char *const headings[COLUMNS] = {"angle", "speed", "range", "apex", "time"};
+
+typedef struct {
+    double of[COLUMNS];
+} ShotRow;
+
 static Vec2 scaled(const Picture *picture, Vec2 place)
 {
     return vec_scale(place, 1 / picture->game->practice.scale);
@@ -63,9 +70,9 @@ static Vec2 draw_velocity(const Picture *picture, Moment moment)
                                 practice->flying ? USUAL_ARROW : SHORTEST_AIM, LONGEST_ARROW);
     const Vec2 arrow = vec_scale(moment.velocity, length / fastest);
     const Vec2 from = scaled(picture, moment.place);
+    draw_line(picture->canvas, &picture->view, from, vec_add(from, arrow), COLOUR_ACCENT);
     draw_component(picture, from, (Vec2){arrow.x, 0}, ACROSS, "►");
     draw_component(picture, from, (Vec2){0, arrow.y}, UPWARD, arrow.y > 0 ? "▲" : "▼");
-    draw_line(picture->canvas, &picture->view, from, vec_add(from, arrow), COLOUR_ACCENT);
     return vec_add(from, arrow);
 }
 
@@ -152,32 +159,30 @@ static void list_quantity(const Practice *practice, Sidebar *bar, AimNumber numb
     sidebar_figure(bar, label, "%s", figure.text);
 }
 
-static void list_shots(const Practice *practice, Sidebar *bar)
+static ShotRow row_of(const PracticeShot *shot)
 {
-    enum { COLUMNS = 5, LEAST_COLS = 30 };
-    static const char *const headings[COLUMNS] = {"angle", "speed", "range", "apex", "time"};
-    static const int least_cols[COLUMNS] = {5, 6, 7, 6, 6};
-    const bool has_table = bar->rest.cols >= LEAST_COLS;
-    const int extra = clamp_int((bar->rest.cols - LEAST_COLS) / 3, 0, 2);
+    return (ShotRow){{shot->aim.angle, shot->aim.speed, shot->range, shot->apex, shot->time}};
+}
 
-    /* The headings are row -1. Without space for them, the last shot has a line for each. */
-    for (int age = has_table ? -1 : 0;
-         age < (has_table ? practice->past_count : min_int(1, practice->past_count)); age++) {
-        const PracticeShot *shot = &practice->past[max_int(age, 0)];
-        const double values[COLUMNS] = {shot->aim.angle, shot->aim.speed, shot->range, shot->apex,
-                                        shot->time};
-        Area line = has_table ? sidebar_line(bar) : (Area){0};
-        for (int i = 0; i < COLUMNS; i++) {
-            const int cols = has_table ? least_cols[i] + (i >= 2 ? extra : 0) : 8;
-            const Readable figure = fitted(values[i], cols - (i > 0));
-            if (has_table) {
-                write_text(bar->canvas, area_take_left(&line, cols), ALIGN_RIGHT,
-                           age < 0 ? COLOUR_DIM
-                                   : colour_blend(COLOUR_BRIGHT, COLOUR_RULE, 0.18 * age),
-                           age < 0 ? headings[i] : figure.text);
-            } else {
-                sidebar_figure(bar, headings[i], "%s", figure.text);
-            }
+static void list_last_shot(const PracticeShot *shot, Sidebar *bar)
+{
+    const ShotRow row = row_of(shot);
+    for (int i = 0; i < COLUMNS; i++) {
+        sidebar_figure(bar, headings[i], "%s", fitted(row.of[i], bar->rest.cols / 2).text);
+    }
+}
+
+static void tabulate_shots(const Practice *practice, Sidebar *bar)
+{
+    static const int least_cols[COLUMNS] = {5, 6, 7, 6, 6};
+    const int extra = (bar->rest.cols - TABLE_COLS) / COLUMNS;
+    for (int i = 0; i < COLUMNS; i++) {
+        Area column = area_take_left(&bar->rest, least_cols[i] + extra);
+        write_text(bar->canvas, area_take_top(&column, 1), ALIGN_RIGHT, COLOUR_DIM, headings[i]);
+        for (int age = 0; age < practice->past_count; age++) {
+            write_text(bar->canvas, area_take_top(&column, 1), ALIGN_RIGHT,
+                       colour_blend(COLOUR_BRIGHT, COLOUR_RULE, 0.18 * age),
+                       fitted(row_of(&practice->past[age]).of[i], column.cols - (i > 0)).text);
         }
     }
 }
@@ -195,7 +200,12 @@ void draw_practice_sidebar(const Practice *practice, Canvas *canvas, Area area)
         list_quantity(practice, &bar, (AimNumber)number);
     }
     area_take_top(&bar.rest, spare(bar.rest.rows > SHOTS_KEPT));
-    list_shots(practice, &bar);
+    Sidebar shots = {canvas, area_take_top(&bar.rest, SHOTS_KEPT + 1)};
+    if (shots.rest.cols >= TABLE_COLS) {
+        tabulate_shots(practice, &shots);
+    } else if (practice->past_count > 0) {
+        list_last_shot(practice->past, &shots);
+    }
     sidebar_note(&bar, practice->quantities.of[AIM_DRAG] > 0
                            ? "Shots are in metres and seconds."
                            : "Mass, diameter and air count only with drag.");

@@ -349,7 +349,8 @@ static GameStatus practice_status(const Launcher *game)
         .people = game->people,
         .takes_turns = true,
         .now = WHEN_PLAYING | (practice->flying ? WHEN_FLYING : setting),
-        .ever = WHEN_PLAYING | WHEN_FLYING | setting,
+        /* The smallest screen's help cannot hold both sets of keys. */
+        .ever = practice->flying || practice->by_gunner ? WHEN_PLAYING | WHEN_FLYING : setting,
         .sounds = practice->sounds,
     };
 }

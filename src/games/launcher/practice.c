@@ -48,7 +48,7 @@ Quantities practice_quantities(const OptionValues *options)
 {
     Quantities quantities;
     for (int number = 0; number < AIM_NUMBER_COUNT; number++) {
-        quantities.of[number] = options->of[number].number + 0.0; /* not -0 */
+        quantities.of[number] = options->of[number].number;
     }
     return quantities;
 }
