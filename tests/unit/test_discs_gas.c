@@ -86,9 +86,25 @@ static void a_piston_stops_short_of_crushing(void **state)
         for (size_t j = 0; j < discs_count(world); j++) {
             const Disc disc = discs_get(world, j);
             assert_at_most(disc.position.x + disc.radius, discs_width(world) + slack);
+            assert_at_most(vec_length(disc.velocity), 3e4);
         }
         discs_destroy(world);
     }
+}
+
+static void a_piston_stops_at_a_block_that_cannot_give(void **state)
+{
+    (void)state;
+    Disc discs[8];
+    for (size_t i = 0; i < COUNT_OF(discs); i++) {
+        const Vec2 position = {40 + 80 * (double)(i % 4), i < 4 ? 40 : 120};
+        discs[i] = (Disc){position, .radius = 40, .mass = 1};
+    }
+    Discs *world = discs_create(field, bouncing, discs, COUNT_OF(discs));
+    discs_move_wall(world, 0, 200);
+    watch(world, bouncing, 1);
+    assert_near(discs_width(world), 320, 1);
+    discs_destroy(world);
 }
 
 int main(void)
@@ -98,6 +114,7 @@ int main(void)
         cmocka_unit_test(a_piston_adds_twice_its_speed),
         cmocka_unit_test(slow_compression_is_adiabatic_and_reversible),
         cmocka_unit_test(a_piston_stops_short_of_crushing),
+        cmocka_unit_test(a_piston_stops_at_a_block_that_cannot_give),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

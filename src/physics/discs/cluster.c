@@ -183,7 +183,8 @@ static void apply(const Cluster *cluster, Discs *world, double stopping)
 {
     double restitution = 0;
     for (size_t i = 0; i < cluster->member_count; i++) {
-        if (cluster->members[i].blows > 0) {
+        /* The disc whose event this is always counts, or it could put off a jam for ever. */
+        if (i == 0 || cluster->members[i].blows > 0) {
             restitution = larger(restitution, impact_join(world, cluster->members[i].index));
         }
     }

@@ -45,6 +45,9 @@ static const double most_collapse_burst = 65536;
 /* Impacts at once after which a disc may be jamming, and is not worth a search for its cluster. */
 static const double plain_burst = 64;
 
+/* In piston speeds. Discs that it merely sweeps along stay well below this. */
+static const double cornered_speed = 16;
+
 /* A jam is a load while its force is within this many times the weight of all the discs, and
  * trembling carries it while that takes less energy than would lift them all by this many radii. */
 static const double heaviest_load = 4;
@@ -241,6 +244,15 @@ static void bounce_off_floor(const Discs *world, Disc *disc)
     }
 }
 
+/* Each rebound from the piston adds twice its speed, so a disc that it has cornered would
+ * be absurdly fast by the time it jammed. The allowance grows as the root of the mass ratio. */
+static bool is_cornered(const Discs *world, uint32_t index, double closing)
+{
+    return closing > cornered_speed * fabs(world->piston.velocity) &&
+           world->plans[index].hurried_until >
+               world->now + sqrt(world->collapse_burst) * collapse_interval;
+}
+
 void impact_wall(Discs *world, uint32_t index, Heading wall)
 {
     Disc *disc = &world->bodies[index].disc;
@@ -261,6 +273,9 @@ void impact_wall(Discs *world, uint32_t index, Heading wall)
     }
     if (wall.axis == AXIS_Y && wall.step < 0) {
         bounce_off_floor(world, disc);
+    }
+    if (world->plans[index].exits[wall.axis].at_piston && is_cornered(world, index, closing)) {
+        piston_halt(world);
     }
     world->wall_impulse += disc->mass * (closing - world_wall_closing(world, wall, disc->velocity));
 }
