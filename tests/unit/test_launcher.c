@@ -93,7 +93,7 @@ static void aim_is_locked_in_flight_and_kept_after(void **state)
     trial->type->act(trial->game, 0, ACTION_RIGHT);
     trial->type->act(trial->game, 0, ACTION_FIRE);
     assert_near(watch(trial), 6.215, TICK);
-    assert_contains(trial_text(trial, 80, 23).text, "Speed 50 m/s  Angle 45  x=0 m");
+    assert_contains(trial_text(trial, 80, 23).text, "Speed 50 m/s  Angle 45  x=255.1 m");
     trial_end(trial);
 }
 

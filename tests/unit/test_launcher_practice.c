@@ -73,6 +73,7 @@ static void ruler_and_table_follow_the_shots(void **state)
     play(trial, " ");
     assert_contains(trial_text(trial, 80, 23).text, " 1200");
     assert_contains(trial_text(trial, 80, 23).text, "45    40 987.65 246.9 34.92");
+    assert_contains(trial_text(trial, 80, 23).text, "x=987.");
     play(trial, "\r2 ");
     assert_contains(trial_text(trial, 80, 23).text, " 1.5 ");
     trial_end(trial);

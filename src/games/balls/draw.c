@@ -1,5 +1,6 @@
 #include "draw.h"
 
+#include "../arrow.h"
 #include "carom/canvas/draw.h"
 #include "carom/canvas/write.h"
 #include "density.h"
@@ -61,19 +62,11 @@ static void draw_ball(const Balls *game, Canvas *canvas, const View *view, size_
 /* From the rim, so that the ball does not hide a short one. */
 static void draw_velocity(Canvas *canvas, const View *view, Disc ball)
 {
-    const double barb = 2.5 / view->cells_per_unit.x;
-    const double length = vec_length(ball.velocity) * arrow_seconds;
-    if (length < barb / 8) {
-        return;
-    }
+    const double length =
+        fmin(vec_length(ball.velocity) * arrow_seconds, view->high.x + view->high.y);
     const double angle = atan2(ball.velocity.y, ball.velocity.x);
     const Vec2 tail = vec_add(ball.position, vec_polar(ball.radius, angle));
-    const Vec2 tip = vec_add(tail, vec_polar(fmin(length, view->high.x + view->high.y), angle));
-    draw_line(canvas, view, tail, tip, COLOUR_TEXT);
-    for (int side = -1; side <= 1; side += 2) {
-        const Vec2 back = vec_polar(fmin(barb, length / 2), angle + side * PI / 5);
-        draw_line(canvas, view, tip, vec_sub(tip, back), COLOUR_TEXT);
-    }
+    draw_arrow(canvas, view, tail, vec_polar(length, angle), COLOUR_TEXT);
 }
 
 static void draw_marks(const Balls *game, Canvas *canvas, const View *view)

@@ -1,5 +1,6 @@
 #include "draw_practice.h"
 
+#include "../arrow.h"
 #include "../sidebar.h"
 #include "carom/base/readable.h"
 #include "figures.h"
@@ -50,15 +51,6 @@ static void draw_heights(const Picture *picture)
     }
 }
 
-static void draw_component(const Picture *picture, Vec2 from, Vec2 arrow, Colour colour,
-                           const char *head)
-{
-    if (vec_length(arrow) > SHOT_RADIUS + picture->metres_per_col) {
-        draw_line(picture->canvas, &picture->view, from, vec_add(from, arrow), colour);
-        write_at(picture->canvas, &picture->view, vec_add(from, arrow), colour, head);
-    }
-}
-
 /* Returns its tip. Lengths keep one scale through a flight, and 50 m/s is the usual one. */
 static Vec2 draw_velocity(const Picture *picture, Moment moment)
 {
@@ -70,9 +62,9 @@ static Vec2 draw_velocity(const Picture *picture, Moment moment)
                                 practice->flying ? USUAL_ARROW : SHORTEST_AIM, LONGEST_ARROW);
     const Vec2 arrow = vec_scale(moment.velocity, length / fastest);
     const Vec2 from = scaled(picture, moment.place);
-    draw_line(picture->canvas, &picture->view, from, vec_add(from, arrow), COLOUR_ACCENT);
-    draw_component(picture, from, (Vec2){arrow.x, 0}, ACROSS, "►");
-    draw_component(picture, from, (Vec2){0, arrow.y}, UPWARD, arrow.y > 0 ? "▲" : "▼");
+    draw_arrow(picture->canvas, &picture->view, from, (Vec2){arrow.x, 0}, ACROSS);
+    draw_arrow(picture->canvas, &picture->view, from, (Vec2){0, arrow.y}, UPWARD);
+    draw_arrow(picture->canvas, &picture->view, from, arrow, COLOUR_ACCENT);
     return vec_add(from, arrow);
 }
 
@@ -124,12 +116,11 @@ static void write_figure(Canvas *canvas, Area *line, Colour colour, Message figu
 
 void draw_practice_status(const Practice *practice, Canvas *canvas, Area rule, Area line)
 {
-    const Moment now = practice_moment(practice);
-    figures_draw_aim(canvas, line, practice_cannon(&practice->quantities).aim, now.place,
+    const bool landed = practice->just_landed && !practice->flying;
+    const Moment shown = landed ? practice->path.landing : practice_moment(practice);
+    figures_draw_aim(canvas, line, practice_cannon(&practice->quantities).aim, shown.place,
                      practice_pace(practice));
 
-    const bool landed = practice->just_landed && !practice->flying;
-    const Moment shown = landed ? practice->path.landing : now;
     const bool wide = rule.cols > 60;
     const int cols = wide ? 6 : 5;
     const Vec2 velocity = shown.velocity;
