@@ -195,6 +195,22 @@ static void columns_give_mass_momentum_and_energy(void **state)
     }
 }
 
+static void a_shot_has_mass_in_a_vacuum(void **state)
+{
+    (void)state;
+    assert_string_equal(
+        trace_text("launcher --mass 2 --angle 90 --speed 30 --seconds 0 --columns m,py,ke"),
+        "m,py,ke\r\n2,60,900\r\n");
+}
+
+static void the_start_of_a_fall_of_days_can_be_traced(void **state)
+{
+    (void)state;
+    assert_string_equal(trace_text("launcher --height 10000 --drag 2 --diameter 10 --air 50 "
+                                   "--seconds 2 --every 1 --columns t"),
+                        "t\r\n0\r\n1\r\n2\r\n");
+}
+
 static void sample_times_print_as_typed(void **state)
 {
     (void)state;
@@ -208,6 +224,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TERMINAL_TEST(columns_give_mass_momentum_and_energy),
+        TERMINAL_TEST(a_shot_has_mass_in_a_vacuum),
+        TERMINAL_TEST(the_start_of_a_fall_of_days_can_be_traced),
         TERMINAL_TEST(sample_times_print_as_typed),
         TERMINAL_TEST(by_default_it_samples_ten_seconds_by_tenths),
         TERMINAL_TEST(a_shot_ends_exactly_where_it_leaves_the_field),

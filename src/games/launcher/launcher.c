@@ -19,8 +19,7 @@ enum {
     WHEN_CHOOSING = 1 << 6,
     WHEN_FLYING = 1 << 7,
 };
-enum { HIGHEST_TOWER = 400 };           /* metres, in targets */
-enum { LONGEST_TRACED_FLIGHT = 86400 }; /* seconds */
+enum { HIGHEST_TOWER = 400 }; /* metres, in targets */
 enum { SCORES_TARGETS, SCORES_DAILY_TARGETS, SCORES_DAILY_DUEL, SCORES_FIRST_WINS };
 
 /* The tables of wins are in the order of the levels. */
@@ -91,7 +90,7 @@ static const OptionRow options[] = {
                   .for_guests = true},
     [AIM_MASS] = {.name = "mass",
                   .argument = "KG",
-                  .help = "with --drag",
+                  .help = "of the shot",
                   .kind = OPTION_REAL,
                   .low = 0.0001,
                   .high = 10000,
@@ -188,21 +187,13 @@ static bool check_game_ranges(const GameSetup *setup, Message *why)
 static bool check_practice(const GameSetup *setup, Message *why)
 {
     const OptionValue *option = setup->options->of;
-    for (int number = AIM_MASS; number <= AIM_AIR; number++) {
+    for (int number = AIM_DIAMETER; number <= AIM_AIR; number++) {
         if (option[number].given && !option[AIM_DRAG].given) {
             return refuse(why, "--%s needs --drag: 0.47 for a smooth ball, or 0 for no drag",
                           options[number].name);
         }
     }
-    if (setup->purpose != PURPOSE_TRACE) {
-        return true;
-    }
-    const Quantities quantities = practice_quantities(setup->options);
-    Trajectory path;
-    practice_solve(&path, &quantities);
-    return path.landing.time <= LONGEST_TRACED_FLIGHT ||
-           refuse(why, "this shot lands after %.7g s, at %.7g m; a trace is at most %d s",
-                  path.landing.time, path.landing.place.x, LONGEST_TRACED_FLIGHT);
+    return true;
 }
 
 static bool check(const GameSetup *setup, Message *why)

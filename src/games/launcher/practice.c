@@ -44,7 +44,7 @@ static double round_up(double value)
     return decade * (leading <= 5 ? 5 : 10);
 }
 
-Quantities practice_quantities(const OptionValues *options)
+static Quantities quantities_of(const OptionValues *options)
 {
     Quantities quantities;
     for (int number = 0; number < AIM_NUMBER_COUNT; number++) {
@@ -71,7 +71,7 @@ static Flight launch_of(const Quantities *quantities)
     return cannon_flight(&cannon, cannon.aim, forces_of(quantities));
 }
 
-void practice_solve(Trajectory *path, const Quantities *quantities)
+static void solve(Trajectory *path, const Quantities *quantities)
 {
     const double *of = quantities->of;
     trajectory_solve(path, launch_of(quantities),
@@ -122,7 +122,7 @@ static void fire(Practice *practice)
 {
     const Trajectory *path = &practice->path;
     PracticeShot *shot = &practice->shot;
-    practice_solve(&practice->path, &practice->quantities);
+    solve(&practice->path, &practice->quantities);
     *shot = (PracticeShot){.aim = practice_cannon(&practice->quantities).aim,
                            .range = path->landing.place.x,
                            .apex = path->apex,
@@ -144,7 +144,7 @@ void practice_start(Practice *practice, const GameSetup *setup, const OptionRow 
 {
     *practice = (Practice){
         .limits = rows,
-        .quantities = practice_quantities(setup->options),
+        .quantities = quantities_of(setup->options),
         .by_gunner = by_gunner,
         .true_speed = setup->purpose == PURPOSE_TRACE,
         .fast = setup->purpose == PURPOSE_PREVIEW,

@@ -43,12 +43,10 @@ typedef struct {
 } Practice;
 
 /* The first options, and their rows, are the quantities. */
-Quantities practice_quantities(const OptionValues *options);
 void practice_start(Practice *practice, const GameSetup *setup, const OptionRow *rows,
                     bool by_gunner, GunnerLevel level);
 
 Cannon practice_cannon(const Quantities *quantities);
-void practice_solve(Trajectory *path, const Quantities *quantities);
 
 void practice_act(Practice *practice, Action action);
 void practice_tick(Practice *practice);
