@@ -112,7 +112,7 @@ static const OptionRow options[] = {
                  .kind = OPTION_REAL,
                  .low = 0,
                  .high = 100,
-                 .fallback = "1.225",
+                 .fallback = "1.2",
                  .only_in = MODE_BIT(MODE_PRACTICE),
                  .for_guests = true},
     [OPT_PLAYERS] = {.name = "players",
