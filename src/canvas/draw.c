@@ -138,6 +138,13 @@ void draw_line(Canvas *canvas, const View *view, Vec2 from, Vec2 to, Colour colo
     canvas_add(canvas, shape, cells, view->area);
 }
 
+void draw_curve(Canvas *canvas, const View *view, const Vec2 *points, int count, Colour colour)
+{
+    for (int i = 1; i < count; i++) {
+        draw_line(canvas, view, points[i - 1], points[i], colour);
+    }
+}
+
 void draw_polygon(Canvas *canvas, const View *view, const Vec2 *corners, int count, Colour colour)
 {
     for (int i = 0; i < count; i++) {
@@ -165,6 +172,25 @@ void draw_solid(Canvas *canvas, const View *view, Vec2 centre, const Vec2 *corne
 {
     for (int i = 0; i < count; i++) {
         draw_triangle(canvas, view, (Vec2[]){centre, corners[i], corners[(i + 1) % count]}, colour);
+    }
+}
+
+void draw_ground(Canvas *canvas, const View *view, const double *heights, int count, Colour colour)
+{
+    const double pitch = (view->high.x - view->low.x) / (count - 1);
+    const double foot = (view->area.row + view->area.rows) * STEPS_PER_CELL;
+    for (int i = 1; i < count; i++) {
+        const Vec2 left = to_steps(view, (Vec2){view->low.x + (i - 1) * pitch, heights[i - 1]});
+        const Vec2 right = to_steps(view, (Vec2){view->low.x + i * pitch, heights[i]});
+        const Shape shape = {
+            .kind = SHAPE_SLOPE,
+            .colour = colour,
+            .slope = {round_to_int(left.x), round_to_int(left.y), round_to_int(right.x),
+                      round_to_int(right.y)},
+        };
+        canvas_add(canvas, shape,
+                   box_cells(left.x, fmin(left.y, right.y), right.x, foot, STEPS_PER_CELL),
+                   view->area);
     }
 }
 

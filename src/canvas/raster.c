@@ -46,6 +46,23 @@ static Span span_of_triangle(const Shape *shape, double y)
     return span;
 }
 
+static Span span_of_slope(const Shape *shape, double y)
+{
+    double left = shape->slope.left;
+    double right = shape->slope.right;
+    const int left_y = shape->slope.left_y;
+    const int right_y = shape->slope.right_y;
+    if (y < min_int(left_y, right_y)) {
+        return no_span;
+    }
+    if (y < max_int(left_y, right_y)) {
+        const double crossing = left + (y - left_y) * (right - left) / (right_y - left_y);
+        left = left_y > right_y ? crossing : left;
+        right = left_y > right_y ? right : crossing;
+    }
+    return (Span){round_to_int(left / STEPS_PER_SAMPLE), round_to_int(right / STEPS_PER_SAMPLE)};
+}
+
 /* Bresenham's line: one pixel for each step along the longer axis. */
 static Span span_of_line(const Shape *shape, double y, Pixel pixel)
 {
@@ -72,9 +89,10 @@ static Slice slice_of(const Shape *shape, int row, Pixel pixel)
     Slice slice = {.any_from = INT32_MAX, .all_to = INT32_MAX};
     for (int line = 0; line < SAMPLES; line++) {
         const double y = (row * SAMPLES + line + 0.5) * STEPS_PER_SAMPLE;
-        const Span span = shape->kind == SHAPE_DISC   ? span_of_disc(shape, y)
-                          : shape->kind == SHAPE_LINE ? span_of_line(shape, y, pixel)
-                                                      : span_of_triangle(shape, y);
+        const Span span = shape->kind == SHAPE_DISC    ? span_of_disc(shape, y)
+                          : shape->kind == SHAPE_LINE  ? span_of_line(shape, y, pixel)
+                          : shape->kind == SHAPE_SLOPE ? span_of_slope(shape, y)
+                                                       : span_of_triangle(shape, y);
         slice.from[line] = min_int(span.from, span.to);
         slice.to[line] = span.to;
         slice.any_from = min_int(slice.any_from, span.from);

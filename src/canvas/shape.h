@@ -22,6 +22,7 @@ typedef enum {
     SHAPE_RING,
     SHAPE_LINE, /* one pixel thick */
     SHAPE_TRIANGLE,
+    SHAPE_SLOPE, /* all that lies under a line */
     SHAPE_GLYPH,
 } ShapeKind;
 
@@ -44,6 +45,9 @@ typedef struct {
             int16_t x[3], y[3]; /* in steps */
             int32_t unused;
         } triangle;
+        struct {
+            int32_t left, left_y, right, right_y; /* in steps */
+        } slope;
         Glyph glyph;
     };
 } Shape;

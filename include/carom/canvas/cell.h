@@ -16,6 +16,12 @@ typedef enum {
     GRAPHICS_COUNT,
 } Graphics;
 
+/* Whether areas come out solid, with two colours to a cell. The other sets make marks in one. */
+static inline bool graphics_are_blocks(Graphics graphics)
+{
+    return graphics <= GRAPHICS_HALF;
+}
+
 typedef struct {
     Graphics graphics;
     ColourDepth depth;

@@ -12,6 +12,9 @@ void draw_ring(Canvas *canvas, const View *view, Vec2 centre, double radius, Col
 void draw_dot(Canvas *canvas, const View *view, Vec2 point, Colour colour);
 void draw_line(Canvas *canvas, const View *view, Vec2 from, Vec2 to, Colour colour);
 
+/* Joins the points, in such lines. */
+void draw_curve(Canvas *canvas, const View *view, const Vec2 *points, int count, Colour colour);
+
 /* The outline of a closed polygon, in such lines. */
 void draw_polygon(Canvas *canvas, const View *view, const Vec2 *corners, int count, Colour colour);
 
@@ -21,6 +24,10 @@ void draw_triangle(Canvas *canvas, const View *view, const Vec2 corners[3], Colo
 /* Fills, with triangles, a polygon whose every corner can be seen from `centre`. */
 void draw_solid(Canvas *canvas, const View *view, Vec2 centre, const Vec2 *corners, int count,
                 Colour colour);
+
+/* Fills the view under two or more evenly spaced heights, which run from its left edge to its
+ * right. Each pair costs a shape, and more than two to a column show nothing more. */
+void draw_ground(Canvas *canvas, const View *view, const double *heights, int count, Colour colour);
 
 /* The width and height of a dot. Lines that move by multiples of these keep their shape. */
 Vec2 pixel_in_world(const Canvas *canvas, const View *view);
