@@ -1,5 +1,7 @@
 #include "carom/games/game.h"
 
+#include "level.h"
+
 extern const GameType launcher_game, balls_game, orbit_game, pong_game, rocks_game;
 
 const GameType *const game_list[] = {&launcher_game, &balls_game, &orbit_game,
@@ -23,4 +25,15 @@ int mode_count(const GameType *game)
         count++;
     }
     return count;
+}
+
+const ScoreTable *mode_best_table(const GameType *game, int mode, const OptionValues *options)
+{
+    const ScoreTable *first = game->modes[mode].best;
+    for (const OptionRow *row = game->options; first && row->name; row++) {
+        if (word_matches(row->name, LEVEL_OPTION_NAME) && (row->on_menu_in & MODE_BIT(mode))) {
+            return first + options->of[row - game->options].whole;
+        }
+    }
+    return first;
 }

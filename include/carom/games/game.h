@@ -110,9 +110,15 @@ typedef struct {
 } BodySink;
 
 typedef struct {
-    const char *name; /* NULL ends a list */
+    const char *name;  /* NULL ends a list */
+    const char *title; /* its entry in the menu */
     const char *about;
+    bool featured;               /* so the menu lists it before the others */
     int least_seats, most_seats; /* 0 means 1; a mode that can have more can be played in rooms */
+
+    /* Whose top score the menu shows; NULL for a toy. If the menu offers a level, this is the
+     * first level's table, and the others follow it. */
+    const ScoreTable *best;
     const ScoreTable *daily; /* gets the result's points on the daily course; NULL if it has none */
 } GameMode;
 
@@ -162,6 +168,9 @@ extern const GameType *const game_list[];
 const GameType *game_named(const char *name);
 
 int mode_count(const GameType *game);
+
+/* The mode's `best` table at the level in `options`; NULL for a toy. */
+const ScoreTable *mode_best_table(const GameType *game, int mode, const OptionValues *options);
 
 static inline bool control_equals(Control one, Control other)
 {

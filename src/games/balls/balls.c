@@ -36,8 +36,12 @@ static const double piston_speed = 60;
 enum { PISTON_STOPS = 20, INNERMOST_STOP = 4 }; /* evenly spaced across the field */
 
 static const GameMode modes[] = {
-    [MODE_CROWD] = {"crowd", "A physics bench: add balls, heat them, switch on gravity."},
-    [MODE_SINGLE] = {"single", "One ball, bouncing exactly off four walls."},
+    [MODE_CROWD] = {.name = "crowd",
+                    .title = "Balls",
+                    .about = "A physics bench: add balls, heat them, switch on gravity."},
+    [MODE_SINGLE] = {.name = "single",
+                     .title = "One ball",
+                     .about = "One ball, bouncing exactly off four walls."},
     {0},
 };
 

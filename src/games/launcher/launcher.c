@@ -34,11 +34,22 @@ static const ScoreTable score_tables[] = {
 };
 
 static const GameMode modes[] = {
-    [MODE_PRACTICE] = {"practice", "Fire any shot, with or without air, and read off its flight."},
-    [MODE_TARGETS] = {"targets", "Ten shots at ten flags. Mind the wind: closer scores more.",
+    [MODE_PRACTICE] = {.name = "practice",
+                       .title = "Practice",
+                       .about = "Fire any shot, with or without air, and read off its flight."},
+    [MODE_TARGETS] = {.name = "targets",
+                      .title = "Targets",
+                      .about = "Ten shots at ten flags. Mind the wind: closer scores more.",
+                      .best = &score_tables[SCORES_TARGETS],
                       .daily = &score_tables[SCORES_DAILY_TARGETS]},
-    [MODE_DUEL] = {"duel", "Cannons take turns across the hills, with five weapons.", 2, MAX_SEATS,
-                   &score_tables[SCORES_DAILY_DUEL]},
+    [MODE_DUEL] = {.name = "duel",
+                   .title = "Duel",
+                   .about = "Cannons take turns across the hills, with five weapons.",
+                   .featured = true,
+                   .least_seats = 2,
+                   .most_seats = MAX_SEATS,
+                   .best = &score_tables[SCORES_FIRST_WINS],
+                   .daily = &score_tables[SCORES_DAILY_DUEL]},
     {0},
 };
 

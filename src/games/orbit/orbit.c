@@ -38,9 +38,15 @@ static const ScoreTable score_tables[] = {
 };
 
 static const GameMode modes[] = {
-    [MODE_BANNER] = {"banner", "Two orbs circle a banner, as discs or as glyphs."},
-    [MODE_CHASE] = {"chase", "Clear the sparks while three orbs leave their orbit to hunt you.",
-                    .least_seats = 1, .most_seats = MAX_SEATS,
+    [MODE_BANNER] = {.name = "banner",
+                     .title = "Banner",
+                     .about = "Two orbs circle a banner, as discs or as glyphs."},
+    [MODE_CHASE] = {.name = "chase",
+                    .title = "Chase",
+                    .about = "Clear the sparks while three orbs leave their orbit to hunt you.",
+                    .least_seats = 1,
+                    .most_seats = MAX_SEATS,
+                    .best = &score_tables[CHASE_EASY],
                     .daily = &score_tables[SCORES_DAILY]},
     {0},
 };

@@ -53,7 +53,12 @@ static const ScoreTable score_tables[] = {
 };
 
 static const GameMode modes[] = {
-    {"match", "Return the ball. It speeds up with each hit, and the paddle's ends angle it.", 2, 2,
+    {.name = "match",
+     .title = "Pong",
+     .about = "Return the ball. It speeds up with each hit, and the paddle's ends angle it.",
+     .least_seats = 2,
+     .most_seats = 2,
+     .best = &score_tables[LEVEL_EASY],
      .daily = &score_tables[SCORES_DAILY]},
     {0},
 };

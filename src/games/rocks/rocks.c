@@ -46,9 +46,11 @@ static const ScoreTable score_tables[] = {
 
 static const GameMode modes[] = {
     {.name = "waves",
+     .title = "Rocks",
      .about = "Turn, thrust and fire. Rocks split when they are hit, and saucers shoot back.",
      .least_seats = 1,
      .most_seats = MAX_SEATS,
+     .best = &score_tables[EASY],
      .daily = &score_tables[DAILY]},
     {0},
 };
