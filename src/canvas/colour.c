@@ -2,11 +2,14 @@
 
 #include "carom/base/maths.h"
 
+_Static_assert(sizeof(Colour) == sizeof(uint32_t), "a colour has no padding");
+
 enum {
     ANSI_BLACK = 0,
     ANSI_GREEN = 2, /* also its bit in a colour's number */
     ANSI_WHITE = 7,
     CUBE_FIRST = 16, /* 6 x 6 x 6 colours that themes leave alone */
+    CUBE_LAST_STEP = 5,
     GREY_FIRST = 232,
     GREY_COUNT = 24,
 };
@@ -18,11 +21,13 @@ static uint8_t blend_channel(uint8_t from, uint8_t to, double share)
 
 Colour colour_blend(Colour from, Colour to, double share)
 {
+    const bool mostly_from = from.backdrop == to.backdrop ? share < 0.5 : to.backdrop;
     return (Colour){
         .red = blend_channel(from.red, to.red, share),
         .green = blend_channel(from.green, to.green, share),
         .blue = blend_channel(from.blue, to.blue, share),
         .backdrop = from.backdrop && to.backdrop,
+        .basic = mostly_from ? from.basic : to.basic,
     };
 }
 
@@ -40,6 +45,9 @@ Colour colour_of_hue(double hue)
 /* Eight colours are too far apart for distance to mean much, so this goes by hue. */
 static Shade nearest_of_8(Colour colour)
 {
+    if (colour.basic != BASIC_BY_HUE) {
+        return colour.basic - BASIC_BLACK;
+    }
     const int high = max_int(colour.red, max_int(colour.green, colour.blue));
     const int low = min_int(colour.red, min_int(colour.green, colour.blue));
     if (high < 72) {
@@ -60,6 +68,45 @@ static int cube_step(int channel)
 static int cube_level(int step)
 {
     return step > 0 ? 55 + step * 40 : 0;
+}
+
+/* A channel's level at a place on the cube's axis, which with 24 bits may be between steps. */
+static uint8_t level_at(double step, ColourDepth depth)
+{
+    step = clamp(depth == DEPTH_DIRECT ? step : round(step), 0, CUBE_LAST_STEP);
+    const int below = (int)step;
+    return (uint8_t)round_to_int(cube_level(below) +
+                                 (cube_level(below + 1) - cube_level(below)) * (step - below));
+}
+
+static double step_of(int level)
+{
+    return level < cube_level(1) ? (double)level / cube_level(1) : (level - 55) / 40.0;
+}
+
+static uint8_t graded_channel(int from, int to, double share)
+{
+    return level_at(cube_step(from) + (cube_step(to) - cube_step(from)) * clamp(share, 0, 1),
+                    DEPTH_256);
+}
+
+Colour colour_graded(Colour from, Colour to, double share, ColourDepth depth)
+{
+    Colour colour = colour_blend(from, to, share);
+    if (depth == DEPTH_256) {
+        colour.red = graded_channel(from.red, to.red, share);
+        colour.green = graded_channel(from.green, to.green, share);
+        colour.blue = graded_channel(from.blue, to.blue, share);
+    }
+    return colour;
+}
+
+Colour colour_lit(Colour colour, double steps, ColourDepth depth)
+{
+    colour.red = level_at(step_of(colour.red) + steps, depth);
+    colour.green = level_at(step_of(colour.green) + steps, depth);
+    colour.blue = level_at(step_of(colour.blue) + steps, depth);
+    return colour;
 }
 
 static int distance_squared(Colour colour, int red, int green, int blue)

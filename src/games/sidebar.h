@@ -1,8 +1,9 @@
-/* The column of figures that a game keeps beside its field. */
+/* A fixed column of figures beside a field. dashboard.h replaces it: use that. */
 #ifndef CAROM_GAMES_SIDEBAR_H
 #define CAROM_GAMES_SIDEBAR_H
 
 #include "carom/canvas/write.h"
+#include "dashboard.h"
 
 typedef struct {
     Canvas *canvas;

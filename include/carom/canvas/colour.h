@@ -5,25 +5,43 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* A backdrop is what other things are seen against: without colours it is left blank. */
+/* What a colour becomes on a terminal that has only eight, in ANSI's order. */
+typedef enum {
+    BASIC_BY_HUE,
+    BASIC_BLACK,
+    BASIC_RED,
+    BASIC_GREEN,
+    BASIC_YELLOW,
+    BASIC_BLUE,
+    BASIC_MAGENTA,
+    BASIC_CYAN,
+    BASIC_WHITE,
+} BasicColour;
+
+/* The fields fill 32 bits, because shapes are compared as bytes. */
 typedef struct {
-    uint8_t red, green, blue;
-    bool backdrop;
+    unsigned red : 8, green : 8, blue : 8;
+    unsigned backdrop : 1; /* other things are seen against it; without colours it is blank */
+    unsigned basic : 7;    /* a BasicColour */
 } Colour;
 
-#define INK(r, g, b) ((Colour){.red = (r), .green = (g), .blue = (b)})
-#define BACKDROP(r, g, b) ((Colour){.red = (r), .green = (g), .blue = (b), .backdrop = true})
+/* INK_OR(255, 135, 0, BASIC_RED) is orange, or red where there are only eight colours. */
+#define INK_OR(r, g, b, of_8) ((Colour){.red = (r), .green = (g), .blue = (b), .basic = (of_8)})
+#define BACKDROP_OR(r, g, b, of_8) \
+    ((Colour){.red = (r), .green = (g), .blue = (b), .backdrop = true, .basic = (of_8)})
+#define INK(r, g, b) INK_OR(r, g, b, BASIC_BY_HUE)
+#define BACKDROP(r, g, b) BACKDROP_OR(r, g, b, BASIC_BY_HUE)
 
 /* The roles that every screen shares. */
-#define COLOUR_PAGE BACKDROP(0, 0, 0)
-#define COLOUR_PANEL BACKDROP(28, 28, 28)
-#define COLOUR_RULE INK(88, 88, 88)
-#define COLOUR_DIM INK(148, 148, 148)
-#define COLOUR_TEXT INK(208, 208, 208)
-#define COLOUR_BRIGHT INK(255, 255, 255)
-#define COLOUR_ACCENT INK(255, 215, 0)
-#define COLOUR_COOL INK(95, 215, 255)
-#define COLOUR_ALERT INK(255, 95, 95)
+#define COLOUR_PAGE BACKDROP_OR(0, 0, 0, BASIC_BLACK)
+#define COLOUR_PANEL BACKDROP_OR(28, 28, 28, BASIC_BLACK)
+#define COLOUR_RULE INK_OR(88, 88, 88, BASIC_WHITE)
+#define COLOUR_DIM INK_OR(148, 148, 148, BASIC_WHITE)
+#define COLOUR_TEXT INK_OR(208, 208, 208, BASIC_WHITE)
+#define COLOUR_BRIGHT INK_OR(255, 255, 255, BASIC_WHITE)
+#define COLOUR_ACCENT INK_OR(255, 215, 0, BASIC_YELLOW)
+#define COLOUR_COOL INK_OR(95, 215, 255, BASIC_CYAN)
+#define COLOUR_ALERT INK_OR(255, 95, 95, BASIC_RED)
 
 typedef enum { DEPTH_MONO, DEPTH_8, DEPTH_256, DEPTH_DIRECT } ColourDepth;
 
@@ -34,7 +52,14 @@ enum { SHADE_RGB = 1 << 24 };
 /* At DEPTH_MONO these two stand for the terminal's default colours. */
 enum { SHADE_PAPER = 0, SHADE_INK = 7 };
 
+/* With eight colours an ink that fades into a backdrop stays the ink. */
 Colour colour_blend(Colour from, Colour to, double share);
+
+/* A blend for gradients: with 256 colours it keeps to the colour cube, and so never turns grey. */
+Colour colour_graded(Colour from, Colour to, double share, ColourDepth depth);
+
+/* The same hue, lighter or (below 0) darker by steps of the 256 colours' cube. */
+Colour colour_lit(Colour colour, double steps, ColourDepth depth);
 
 /* The bright colour at a hue from 0 to 1. */
 Colour colour_of_hue(double hue);
