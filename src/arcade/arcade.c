@@ -8,7 +8,8 @@
 
 enum { ADVICE_TICKS = 10 * TICKS_PER_SECOND };
 
-const char *const graphics_choices[] = {"auto", "fine", "half", "braille", "ascii", NULL};
+const char *const graphics_choices[] = {"auto",    "octants", "fine", "half",
+                                        "braille", "ascii",   NULL};
 
 Arcade *arcade_create(const ArcadeSetup *setup, int cols, int rows)
 {

@@ -4,6 +4,7 @@
 #include "carom/base/maths.h"
 #include "carom/base/memory.h"
 #include "damage.h"
+#include "fit.h"
 #include "raster.h"
 
 #include <stdlib.h>
@@ -76,6 +77,9 @@ void canvas_begin(Canvas *canvas, Style style)
     canvas->previous = canvas->shapes;
     canvas->shapes = spare;
     shape_list_clear(&canvas->shapes);
+    if (style.graphics == GRAPHICS_OCTANTS && (style.lean || style.lacks_octants)) {
+        style.graphics = GRAPHICS_FINE;
+    }
     const Style old = canvas->style;
     const bool refit = style.graphics != old.graphics || style.depth != old.depth ||
                        style.lean != old.lean || style.unicode != old.unicode ||

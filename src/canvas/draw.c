@@ -6,8 +6,12 @@
 
 #include <stdio.h>
 
-/* Below this many columns across, a fitted disc changes shape as it moves; a square holds still. */
-static const double smallest_round_disc = 2.5;
+/* Sizes of discs, in columns across. A fitted disc changes shape as it moves, which shows when it
+ * is small. So those are sprites, and where pixels are too coarse for a round one, glyphs. */
+static const double smallest_fitted_disc = 4.25;
+static const double smallest_ball = 2.5; /* of quadrants or half blocks */
+static const double smallest_small_ball = 1.25;
+static const double smallest_round_glyph = 0.6;
 
 /* Keeps far-off points within what an int holds. */
 static const double farthest_step = 4e6;
@@ -73,17 +77,41 @@ static bool in_view(const View *view, Vec2 point)
            point.y <= view->high.y;
 }
 
-void draw_disc(Canvas *canvas, const View *view, Vec2 centre, double radius, Colour colour)
+static void draw_small_disc(Canvas *canvas, const View *view, Vec2 centre, double across,
+                            Colour colour)
 {
     const Graphics graphics = canvas_style(canvas).graphics;
-    const double across = 2 * radius * view->cells_per_unit.x;
-    if (across >= (graphics == GRAPHICS_BRAILLE ? 1.2 : smallest_round_disc)) {
-        add_round(canvas, view, SHAPE_DISC, centre, radius, colour);
-    } else if (graphics != GRAPHICS_ASCII) {
-        const double side = graphics == GRAPHICS_BRAILLE ? across : fmax(1, round(across));
-        add_sprite(canvas, view, SHAPE_SPRITE, centre, (Vec2){side, side / 2}, colour);
+    const bool is_tiny = across < smallest_small_ball;
+    const char *glyph = NULL;
+    if (graphics == GRAPHICS_ASCII) {
+        glyph = is_tiny ? "o" : "O";
+    } else if (graphics_are_blocks(graphics) && is_tiny && across >= smallest_round_glyph &&
+               !colour.backdrop) {
+        glyph = "●";
+    }
+    if (!glyph) {
+        const double side = is_tiny ? (graphics == GRAPHICS_BRAILLE ? across : 1) : 2;
+        const ShapeKind kind = is_tiny           ? SHAPE_SPRITE
+                               : colour.backdrop ? SHAPE_BALL
+                                                 : SHAPE_SMALL_BALL;
+        add_sprite(canvas, view, kind, centre, (Vec2){side, side / 2}, colour);
     } else if (in_view(view, centre)) {
-        write_at(canvas, view, centre, colour, across < 1.2 ? "o" : "O");
+        write_at(canvas, view, centre, colour, glyph);
+    }
+}
+
+void draw_disc(Canvas *canvas, const View *view, Vec2 centre, double radius, Colour colour)
+{
+    const Vec2 size = vec_scale(view->cells_per_unit, 2 * radius);
+    if (size.x < smallest_ball) {
+        draw_small_disc(canvas, view, centre, size.x, colour);
+    } else if (size.x < smallest_fitted_disc) {
+        /* Fewer than three half rows have no corners to take off. */
+        const Vec2 least = {3, 1.25};
+        add_sprite(canvas, view, SHAPE_BALL, centre,
+                   (Vec2){fmax(size.x, least.x), fmax(size.y, least.y)}, colour);
+    } else {
+        add_round(canvas, view, SHAPE_DISC, centre, radius, colour);
     }
 }
 
@@ -98,15 +126,15 @@ void draw_dot(Canvas *canvas, const View *view, Vec2 point, Colour colour)
 }
 
 /* In steps. */
-static Vec2 pixel_size(const Canvas *canvas)
+static Vec2 pixel_size(Pixel pixel)
 {
-    const Pixel pixel = pixel_of(canvas_style(canvas).graphics);
     return (Vec2){pixel.width * STEPS_PER_SAMPLE, pixel.height * STEPS_PER_SAMPLE};
 }
 
 Vec2 pixel_in_world(const Canvas *canvas, const View *view)
 {
-    const Vec2 cells = vec_scale(pixel_size(canvas), 1.0 / STEPS_PER_CELL);
+    const Vec2 cells =
+        vec_scale(pixel_size(pixel_of(canvas_style(canvas).graphics)), 1.0 / STEPS_PER_CELL);
     return (Vec2){cells.x / view->cells_per_unit.x, cells.y / view->cells_per_unit.y};
 }
 
@@ -124,7 +152,7 @@ static Vec2 pixel_at(const View *view, Vec2 point, Vec2 size)
 
 void draw_line(Canvas *canvas, const View *view, Vec2 from, Vec2 to, Colour colour)
 {
-    const Vec2 size = pixel_size(canvas);
+    const Vec2 size = pixel_size(stroke_pixel_of(canvas_style(canvas).graphics));
     const Vec2 upper = pixel_at(view, from.y > to.y ? from : to, size);
     const Vec2 lower = pixel_at(view, from.y > to.y ? to : from, size);
     const Shape shape = {

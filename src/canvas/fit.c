@@ -1,7 +1,7 @@
 #include "fit.h"
 
 #include "carom/base/maths.h"
-#include "snap.h"
+#include "pixels.h"
 
 #define TOP_LEFT COVERAGE_BOX(0, 0, 4, 4)
 #define TOP_RIGHT COVERAGE_BOX(4, 0, 8, 4)
@@ -44,49 +44,6 @@ static const Block blocks[] = {
 
 enum { HALF_BLOCKS = 2, QUADRANT_BLOCKS = 8 };
 
-/* Text gives way to a shape that covers this much of its cell. */
-enum { HIDES_TEXT = CELL_SAMPLES / 8 };
-
-void paint_start(Paint *paint, Shade backdrop)
-{
-    paint->layers[0] = (Layer){COVERAGE_FULL, backdrop};
-    paint->layer_count = 1;
-    paint->backdrop = backdrop;
-    paint->glyph = NULL;
-}
-
-void paint_add(Paint *paint, const Shape *shape, Layer part, ColourDepth depth)
-{
-    const Coverage coverage = part.visible;
-    if (shape->kind == SHAPE_GLYPH) {
-        paint->glyph = shape;
-        return;
-    }
-    if (paint->glyph && coverage_count(coverage) >= HIDES_TEXT) {
-        paint->glyph = NULL;
-    }
-    Layer top = part;
-    if (!shape->colour.backdrop && top.shade == paint->backdrop) {
-        top.shade = shade_contrast(top.shade, depth); /* few colours must not hide a body */
-    } else if (shape->colour.backdrop && coverage_count(coverage) * 2 >= CELL_SAMPLES) {
-        paint->backdrop = top.shade;
-    }
-    int kept = 0;
-    for (int i = 0; i < paint->layer_count; i++) {
-        const Layer layer = {paint->layers[i].visible & ~coverage, paint->layers[i].shade};
-        if (layer.shade == top.shade) {
-            top.visible |= layer.visible;
-        } else if (layer.visible && kept == MAX_LAYERS - 1) {
-            /* Not into the lowest, which would let the backdrop through. */
-            paint->layers[kept - 1].visible |= layer.visible;
-        } else if (layer.visible) {
-            paint->layers[kept++] = layer;
-        }
-    }
-    paint->layers[kept] = top;
-    paint->layer_count = kept + 1;
-}
-
 /* A cell has only two colours. What is on top matters most, and then what it is seen against. */
 static const Layer *weightiest(const Paint *paint, const Layer *other_than)
 {
@@ -116,6 +73,13 @@ static Cell cell_of(wchar_t code, Shade ink, Shade paper, ColourDepth depth)
     return code == L' ' ? fit_blank(paper, depth) : (Cell){{{code}, 1}, ink, paper};
 }
 
+static Cell octant_cell(Pattern lit, Shade front, Shade back, ColourDepth depth)
+{
+    const wchar_t code = octant_glyph(lit);
+    return code ? cell_of(code, front, back, depth)
+                : cell_of(octant_glyph((Pattern)~lit), back, front, depth);
+}
+
 static Cell fit_block(const Paint *paint, size_t choices, Style style)
 {
     const ColourDepth depth = style.depth;
@@ -140,67 +104,65 @@ static Cell fit_block(const Paint *paint, size_t choices, Style style)
             negated = error < wrong;
         }
     }
+    if (style.graphics == GRAPHICS_OCTANTS && best_error > 0) {
+        const Pattern lit = pixels_lit(front->visible, OCTANT);
+        if (coverage_count(coverage_of_pixels(lit, OCTANT) ^ front->visible) < best_error) {
+            return octant_cell(lit, front->shade, back->shade, depth);
+        }
+    }
     if (negated && !best->negative) {
         return cell_of(best->glyph, back->shade, front->shade, depth);
     }
     return cell_of(negated ? best->negative : best->glyph, front->shade, back->shade, depth);
 }
 
-/* One bit for each pixel that is at least half covered, in reading order. */
-static unsigned lit_pixels(Coverage coverage, Pixel pixel)
-{
-    unsigned lit = 0;
-    unsigned bit = 1;
-    for (int y = 0; y < SAMPLES; y += pixel.height) {
-        for (int x = 0; x < SAMPLES; x += pixel.width, bit <<= 1) {
-            const Coverage part = coverage & COVERAGE_BOX(x, y, x + pixel.width, y + pixel.height);
-            lit |= coverage_count(part) * 2 >= pixel.width * pixel.height ? bit : 0;
-        }
-    }
-    return lit;
-}
-
-static wchar_t braille_glyph(unsigned lit)
-{
-    static const wchar_t dots[] = {0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80};
-    wchar_t glyph = 0x2800;
-    for (size_t i = 0; i < COUNT_OF(dots); i++) {
-        glyph |= (lit >> i) & 1 ? dots[i] : 0;
-    }
-    return lit ? glyph : L' ';
-}
-
 /* Braille and ASCII have no negatives, so they draw everything on the backdrop in one ink. */
 static Cell fit_marks(const Paint *paint, Style style)
 {
-    static const wchar_t ascii_quadrants[] = L" `'\",|/P.\\|Y_bd#";
     Coverage inked = 0;
     Shade ink = paint->backdrop;
     for (int i = 0; i < paint->layer_count; i++) {
         const Layer *layer = &paint->layers[i];
         if (layer->shade != paint->backdrop) {
-            ink = !inked || coverage_count(layer->visible) >= HIDES_TEXT ? layer->shade : ink;
+            ink = !inked || coverage_count(layer->visible) >= SLIVER ? layer->shade : ink;
             inked |= layer->visible;
         }
     }
-    const unsigned lit = inked ? lit_pixels(inked, pixel_of(style.graphics)) : 0;
-
+    const Pattern lit = inked ? pixels_lit(inked, pixel_of(style.graphics)) : 0;
     const wchar_t code =
-        style.graphics == GRAPHICS_ASCII ? ascii_quadrants[lit] : braille_glyph(lit);
+        style.graphics == GRAPHICS_ASCII ? ascii_area_glyph(lit) : braille_glyph(lit);
     return cell_of(code, ink, paint->backdrop, style.depth);
+}
+
+/* Without octants, no block is as thin as a row of braille dots. */
+static Cell fit_strokes(const Paint *paint, Shade paper, Style style)
+{
+    const Pattern lit =
+        paint->strokes.shade == paper ? 0 : pixels_lit(paint->strokes.visible, OCTANT);
+    if (style.graphics == GRAPHICS_OCTANTS) {
+        return octant_cell(lit, paint->strokes.shade, paper, style.depth);
+    }
+    const wchar_t code =
+        style.graphics == GRAPHICS_ASCII ? ascii_stroke_glyph(lit) : braille_glyph(lit);
+    return cell_of(code, paint->strokes.shade, paper, style.depth);
+}
+
+static Cell fit_text(const Shape *text, Shade paper, ColourDepth depth)
+{
+    if (text->glyph.code[0] == L' ') {
+        return fit_blank(paper, depth);
+    }
+    return (Cell){text->glyph, shade_for_text(colour_nearest(text->colour, depth), paper, depth),
+                  paper};
 }
 
 Cell fit_cell(const Paint *paint, Style style)
 {
-    const bool one_ink = style.graphics == GRAPHICS_BRAILLE || style.graphics == GRAPHICS_ASCII;
-    if (paint->glyph) {
+    const bool one_ink = !graphics_are_blocks(style.graphics);
+    if (paint->glyph || paint->strokes.visible) {
         const Shade paper = one_ink ? paint->backdrop : weightiest(paint, NULL)->shade;
-        if (paint->glyph->glyph.code[0] == L' ') {
-            return fit_blank(paper, style.depth);
-        }
-        const Shade ink =
-            shade_for_text(colour_nearest(paint->glyph->colour, style.depth), paper, style.depth);
-        return (Cell){paint->glyph->glyph, ink, paper};
+        return paint->glyph ? fit_text(paint->glyph, paper, style.depth)
+                            : fit_strokes(paint, paper, style);
     }
     if (one_ink) {
         return fit_marks(paint, style);

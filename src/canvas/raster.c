@@ -135,6 +135,26 @@ static Coverage cover_box(SampleBox box, int col, int row)
     return COVERAGE_BOX(within_cell(box.left, col), top, within_cell(box.right, col), bottom);
 }
 
+/* The whole pixels whose middles lie within the ellipse that fills the box. */
+static Coverage cover_ball(SampleBox box, int col, int row, Pixel pixel)
+{
+    /* Three by three has its corners just inside. */
+    const double reach = box.right - box.left == 3 * pixel.width ? 0.9 : 1;
+    Coverage coverage = 0;
+    for (int y = 0; y < SAMPLES; y += pixel.height) {
+        for (int x = 0; x < SAMPLES; x += pixel.width) {
+            const Vec2 off = {(2.0 * (col * SAMPLES + x) + pixel.width - box.left - box.right) /
+                                  (box.right - box.left),
+                              (2.0 * (row * SAMPLES + y) + pixel.height - box.top - box.bottom) /
+                                  (box.bottom - box.top)};
+            if (vec_dot(off, off) <= reach * reach) {
+                coverage |= COVERAGE_BOX(x, y, x + pixel.width, y + pixel.height);
+            }
+        }
+    }
+    return coverage;
+}
+
 /* How far a point, in samples, is off the ring, in units of `across` by `down` samples. */
 static double off_ring(const Shape *ring, double x, double y, int across, int down)
 {
@@ -191,19 +211,21 @@ void raster_row(const Shape *shape, int row, const int *cols, Paint *paints, int
     Slice slice;
     const bool is_sliced = !is_box && shape->kind != SHAPE_RING && shape->kind != SHAPE_GLYPH;
     if (is_sliced) {
-        slice = slice_of(shape, row, pixel_of(style.graphics));
+        slice = slice_of(shape, row, stroke_pixel_of(style.graphics));
     }
     Layer part = {COVERAGE_FULL, colour_nearest(shape->colour, style.depth)};
     for (int i = first; i < count && cols[i] < shape->right; i++) {
-        if (is_box) {
+        if (shape->kind == SHAPE_BALL || shape->kind == SHAPE_SMALL_BALL) {
+            part.visible = cover_ball(box, cols[i], row, snap_pitch(shape, style));
+        } else if (is_box) {
             part.visible = cover_box(box, cols[i], row);
         } else if (shape->kind == SHAPE_RING) {
-            part.visible = cover_ring(shape, cols[i], row, pixel_of(style.graphics));
+            part.visible = cover_ring(shape, cols[i], row, stroke_pixel_of(style.graphics));
         } else if (is_sliced) {
             part.visible = cover_slice(&slice, cols[i]);
         }
         if (part.visible) {
-            paint_add(&paints[i], shape, part, style.depth);
+            paint_add(&paints[i], shape, part, style);
         }
     }
 }

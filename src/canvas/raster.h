@@ -2,7 +2,7 @@
 #ifndef CAROM_CANVAS_RASTER_H
 #define CAROM_CANVAS_RASTER_H
 
-#include "fit.h"
+#include "paint.h"
 
 /* Paints the shape into those cells of the row that `cols` lists, in rising order.
  * `paints` runs parallel to `cols`. */

@@ -2,30 +2,22 @@
 
 #include "carom/base/maths.h"
 
-Pixel pixel_of(Graphics graphics)
-{
-    return (Pixel){
-        .width = graphics == GRAPHICS_HALF ? SAMPLES : SAMPLES / 2,
-        .height = graphics == GRAPHICS_BRAILLE ? SAMPLES / 4 : SAMPLES / 2,
-    };
-}
-
 /* From steps to the nearest multiple of `pitch` samples. */
 static int snap(double steps, int pitch)
 {
     return round_to_int(steps / (STEPS_PER_SAMPLE * pitch)) * pitch;
 }
 
-static Pixel pitch_of(const Shape *shape, Style style)
+Pixel snap_pitch(const Shape *shape, Style style)
 {
     const Pixel pixel = pixel_of(style.graphics);
     if (shape->kind != SHAPE_BAR) {
-        return pixel;
+        return shape->kind == SHAPE_SMALL_BALL ? stroke_pixel_of(style.graphics) : pixel;
     }
     /* There is no glyph for eighths that touch neither the top nor the bottom of a cell. */
     const bool reaches_an_edge = shape->box.bottom - shape->box.top >= STEPS_PER_CELL ||
                                  shape->box.bottom % STEPS_PER_CELL == 0;
-    const bool eighths = style.graphics == GRAPHICS_FINE && !style.lean && reaches_an_edge;
+    const bool eighths = graphics_have_eighths(style.graphics) && !style.lean && reaches_an_edge;
     return (Pixel){SAMPLES, eighths ? 1 : pixel.height};
 }
 
@@ -41,7 +33,7 @@ static int snap_span(ShapeKind kind, int from, int to, int pitch, int *end)
 
 SampleBox snap_box(const Shape *shape, Style style)
 {
-    const Pixel pitch = pitch_of(shape, style);
+    const Pixel pitch = snap_pitch(shape, style);
     SampleBox box;
     box.left = snap_span(shape->kind, shape->box.left, shape->box.right, pitch.width, &box.right);
     box.top = snap_span(shape->kind, shape->box.top, shape->box.bottom, pitch.height, &box.bottom);

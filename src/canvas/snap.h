@@ -2,20 +2,16 @@
 #ifndef CAROM_CANVAS_SNAP_H
 #define CAROM_CANVAS_SNAP_H
 
-#include "shape.h"
-
-/* The smallest patch, in samples, that a graphics set can light anywhere. */
-typedef struct {
-    int width, height;
-} Pixel;
+#include "pixels.h"
 
 typedef struct {
     int left, top, right, bottom;
 } SampleBox;
 
-Pixel pixel_of(Graphics graphics);
+/* The pixel that a box, a sprite, a ball or a bar is made of. */
+Pixel snap_pitch(const Shape *shape, Style style);
 
-/* What a box, a sprite or a bar covers: never less than a pixel. */
+/* The bounds of such a shape: never less than a pixel. */
 SampleBox snap_box(const Shape *shape, Style style);
 
 #endif

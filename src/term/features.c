@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
 #define ASK_MODEL "\033[>c"
 #define ASK_NAME "\033[>q"
@@ -55,6 +56,16 @@ static const Make makes[] = {
     {.name = "", .depth = DEPTH_256},
 };
 
+/* Terminals that draw octants themselves, by how their XTVERSION replies start, and the first
+ * version that does. Few fonts have them, and no query tells. */
+static const struct {
+    const char *name;
+    long major, minor;
+} octant_makes[] = {
+    {"kitty(", 0, 41},  {"VTE(", 7800, 0},         {"foot(", 1, 20},
+    {"ghostty ", 1, 0}, {"WezTerm ", 20250601, 0},
+};
+
 static bool starts_with(const char *text, const char *start)
 {
     return strncmp(text, start, strlen(start)) == 0;
@@ -87,6 +98,7 @@ Evidence evidence_gather(Overrides overrides)
         .ascii_stated = *all && !names_utf8(all),
         .colorterm_direct = strcmp(variable("COLORTERM"), "truecolor") == 0 ||
                             strcmp(variable("COLORTERM"), "24bit") == 0,
+        .knows_octants = wcwidth(FIRST_OCTANT) == 1,
         .over_ssh = *variable("SSH_CONNECTION"),
         .in_screen = *variable("STY") || starts_with(variable("TERM"), "screen"),
     };
@@ -250,6 +262,20 @@ static bool shows_utf8(const Evidence *evidence, Make make)
     return evidence->glyphs == GLYPHS_NARROW && !evidence->ascii_stated;
 }
 
+static bool draws_octants(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(octant_makes); i++) {
+        if (starts_with(name, octant_makes[i].name)) {
+            char *rest = NULL;
+            const long major = strtol(name + strlen(octant_makes[i].name), &rest, 10);
+            const long minor = *rest == '.' ? strtol(rest + 1, NULL, 10) : 0;
+            return major == octant_makes[i].major ? minor >= octant_makes[i].minor
+                                                  : major > octant_makes[i].major;
+        }
+    }
+    return false;
+}
+
 static Graphics best_graphics(const Evidence *evidence, Make make, ColourDepth depth)
 {
     if (!shows_utf8(evidence, make) || is_console(evidence)) {
@@ -257,6 +283,9 @@ static Graphics best_graphics(const Evidence *evidence, Make make, ColourDepth d
     }
     if (evidence->glyphs == GLYPHS_WIDE) {
         return make.only_half_blocks ? GRAPHICS_ASCII : GRAPHICS_BRAILLE; /* never ambiguous */
+    }
+    if (evidence->knows_octants && draws_octants(evidence->name.text)) {
+        return GRAPHICS_OCTANTS;
     }
     return depth >= DEPTH_256 && !make.only_half_blocks ? GRAPHICS_FINE : GRAPHICS_HALF;
 }
@@ -288,6 +317,7 @@ Features features_of(const Evidence *evidence, WindowSize window)
                 .depth = depth,
                 .unicode = shows_utf8(evidence, make),
                 .wide_ambiguous = evidence->glyphs == GLYPHS_WIDE,
+                .lacks_octants = !evidence->knows_octants,
                 .ill_fitting = make.ill_fitting,
                 .cell_aspect = cell_aspect(evidence, window),
             },

@@ -37,6 +37,7 @@ typedef struct {
     bool locale_is_utf8;
     bool ascii_stated;     /* by LC_ALL */
     bool colorterm_direct; /* COLORTERM promises 24-bit colour */
+    bool knows_octants;    /* the C library does; curses drops a glyph that has no width */
     bool over_ssh;
     bool in_screen; /* by STY */
 

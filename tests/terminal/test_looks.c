@@ -24,6 +24,17 @@ static bool is_braille(Look look)
     return look.code >= L'⠀' && look.code <= L'⣿';
 }
 
+static bool is_octant(Look look)
+{
+    return look.code >= FIRST_OCTANT && look.code <= 0x1cde5;
+}
+
+/* Curses cannot pass on a glyph that the C library does not know. */
+static Graphics shown_for(Graphics graphics)
+{
+    return graphics == GRAPHICS_OCTANTS && wcwidth(FIRST_OCTANT) != 1 ? GRAPHICS_FINE : graphics;
+}
+
 static bool is_beyond_ascii(Look look)
 {
     return look.code > '~';
@@ -32,11 +43,14 @@ static bool is_beyond_ascii(Look look)
 static Graphics graphics_shown(Pty *pty)
 {
     const bool blocks = count_looks(pty, is_half_block) + count_looks(pty, is_finer_block) > 0;
-    if (count_looks(pty, is_braille) > 0) {
-        return GRAPHICS_BRAILLE;
+    if (count_looks(pty, is_octant) > 0) {
+        return GRAPHICS_OCTANTS;
     }
     if (blocks) {
         return count_looks(pty, is_finer_block) > 0 ? GRAPHICS_FINE : GRAPHICS_HALF;
+    }
+    if (count_looks(pty, is_braille) > 0) {
+        return GRAPHICS_BRAILLE;
     }
     expect(pty, count_looks(pty, is_beyond_ascii) == 0 && pty_shows(pty, "#"));
     return GRAPHICS_ASCII;
@@ -80,7 +94,7 @@ static void expect_looks(Pty *pty, Graphics graphics, ColourDepth depth)
 {
     expect(pty, comes_to_rest(pty));
     expect(pty, pty_shows(pty, "Pick a way") && pty_shows(pty, "cuts you off"));
-    expect(pty, graphics_shown(pty) == graphics);
+    expect(pty, graphics_shown(pty) == shown_for(graphics));
     expect(pty, depth_shown(pty) == depth);
     expect(pty, count_looks(pty, is_invisible) == 0);
     expect(pty, depth == DEPTH_MONO || count_looks(pty, depends_on_theme) == 0);
@@ -91,10 +105,8 @@ static void each_graphics_set_shows_at_each_depth(void **state)
 {
     (void)state;
     static const char *const sets[GRAPHICS_COUNT] = {
-        [GRAPHICS_FINE] = "fine",
-        [GRAPHICS_HALF] = "half",
-        [GRAPHICS_BRAILLE] = "braille",
-        [GRAPHICS_ASCII] = "ascii",
+        [GRAPHICS_OCTANTS] = "octants", [GRAPHICS_FINE] = "fine",   [GRAPHICS_HALF] = "half",
+        [GRAPHICS_BRAILLE] = "braille", [GRAPHICS_ASCII] = "ascii",
     };
     static const char *const depths[] = {
         [DEPTH_MONO] = "NO_COLOR=1", [DEPTH_8] = "TERM=xterm", [DEPTH_256] = "TERM=xterm-256color"};
@@ -113,16 +125,15 @@ static void g_goes_round_the_graphics_sets(void **state)
         const char *news;
         Graphics graphics;
     } turns[] = {
-        {"Graphics: half", GRAPHICS_HALF},
-        {"Graphics: braille", GRAPHICS_BRAILLE},
-        {"Graphics: ascii", GRAPHICS_ASCII},
+        {"Graphics: half", GRAPHICS_HALF},   {"Graphics: braille", GRAPHICS_BRAILLE},
+        {"Graphics: ascii", GRAPHICS_ASCII}, {"Graphics: octants", GRAPHICS_OCTANTS},
         {"Graphics: fine", GRAPHICS_FINE},
     };
     Pty *pty = play(USUAL_TERMINAL, SCENE);
     for (size_t i = 0; i < COUNT_OF(turns); i++) {
         pty_send(pty, "g");
         expect(pty, sees(pty, turns[i].news) && comes_to_rest(pty));
-        expect(pty, graphics_shown(pty) == turns[i].graphics);
+        expect(pty, graphics_shown(pty) == shown_for(turns[i].graphics));
     }
 }
 

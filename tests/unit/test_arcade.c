@@ -200,12 +200,12 @@ static void restart_serves_the_same_seeded_game_again(void **state)
 static void sound_graphics_and_redraw_keys_reach_the_front_end(void **state)
 {
     (void)state;
-    Cabinet *cabinet = open_game("pong --players 0", "gg\f");
+    Cabinet *cabinet = open_game("pong --players 0", "ggg\f");
     cabinet_run(cabinet, 10);
     assert_int_equal(cabinet_needs(cabinet).graphics, GRAPHICS_BRAILLE);
     assert_int_equal(cabinet_needs(cabinet).redraws, 1);
     assert_int_equal(cabinet_needs(cabinet).bells, 0);
-    cabinet_type(cabinet, "ggm");
+    cabinet_type(cabinet, "gggm");
     cabinet_run(cabinet, 10);
     assert_int_equal(cabinet_needs(cabinet).graphics, GRAPHICS_FINE);
     assert_in_range(cabinet_needs(cabinet).bells, 3, 15);

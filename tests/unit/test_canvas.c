@@ -198,7 +198,7 @@ static void a_fitted_view_keeps_circles_round_in_any_cell(void **state)
 static void discs_are_round_and_solid_cells_are_spaces(void **state)
 {
     (void)state;
-    for (Graphics graphics = GRAPHICS_FINE; graphics <= GRAPHICS_HALF; graphics++) {
+    for (Graphics graphics = 0; graphics_are_blocks(graphics); graphics++) {
         Canvas *canvas = picture_begin(COLS, ROWS, (Style){graphics, DEPTH_256, .cell_aspect = 2});
         const View view = view_fitting(canvas, whole, (Vec2){-14, -14}, (Vec2){14, 14});
         draw_disc(canvas, &view, (Vec2){0, 0}, 10, COLOUR_ACCENT);

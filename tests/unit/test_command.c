@@ -79,7 +79,7 @@ static const Refusal refusals[] = {
     {"--seed -1", "--seed '-1'", "0 to 18446744073709551615"},
     {"--seed 18446744073709551616", "--seed", "0 to 18446744073709551615"},
     {"--fps 0", "--fps '0'", "1 to 240"},
-    {"--graphics sextant", "--graphics 'sextant'", "auto, fine, half, braille or ascii"},
+    {"--graphics sextant", "--graphics 'sextant'", "auto, octants, fine, half, braille or ascii"},
     {"--name ' '", "--name", "1 to 16"},
     {"--name 12345678901234567", "--name", "1 to 16"},
     {"--bind up", "--bind 'up'", "ACTION=KEY"},
@@ -142,7 +142,7 @@ static void commands_are_read_in_any_order_and_to_their_limits(void **state)
 static void values_cycle_round_their_range(void **state)
 {
     (void)state;
-    static const uint64_t up_from_default[] = {1, 2, 3, 4, 0, 1};
+    static const uint64_t up_from_default[] = {1, 2, 3, 4, 5, 0, 1};
     OptionValues values = options_defaults(common_options);
     for (size_t i = 0; i < COUNT_OF(up_from_default); i++) {
         option_cycle(&common_options[COMMON_GRAPHICS], &values.of[COMMON_GRAPHICS], 1);

@@ -162,12 +162,15 @@ static bool is_allowed(wchar_t code, Graphics graphics)
     if (graphics == GRAPHICS_ASCII || code < 0x80) {
         return code >= L' ' && code <= L'~';
     }
+    if (code >= FIRST_OCTANT && code <= 0x1cde5) {
+        return graphics == GRAPHICS_OCTANTS;
+    }
     if (braille) {
-        return graphics == GRAPHICS_BRAILLE;
+        return graphics == GRAPHICS_BRAILLE || graphics == GRAPHICS_FINE;
     }
     if (block) {
         /* A full block leaves seams. */
-        return graphics == GRAPHICS_FINE ? code != L'█' : wcschr(L"▀▄▌▐", code) != NULL;
+        return graphics_have_eighths(graphics) ? code != L'█' : wcschr(L"▀▄▌▐", code) != NULL;
     }
     return code < 0x10000 && wcwidth(code) == 1; /* sextants vanish in xterm */
 }
@@ -193,8 +196,8 @@ static void expect_fit_picture(const Trial *trial, int cols, int rows, Style sty
     }
     for (int i = 0; i < cols * rows; i++) {
         const Cell *cell = canvas_cell(canvas, MARGIN + i % cols, MARGIN + i / cols);
-        if (!is_allowed(cell->glyph.code[0], style.graphics) || !is_shade(cell->ink, style.depth) ||
-            !is_shade(cell->paper, style.depth) ||
+        if (!is_allowed(cell->glyph.code[0], canvas_style(canvas).graphics) ||
+            !is_shade(cell->ink, style.depth) || !is_shade(cell->paper, style.depth) ||
             (cell->glyph.code[0] != L' ' && cell->ink == cell->paper)) {
             fail_msg("%s, set %d, depth %d: U+%04X in %d on %d", trial->type->name, style.graphics,
                      style.depth, (unsigned)cell->glyph.code[0], cell->ink, cell->paper);

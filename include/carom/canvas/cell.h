@@ -9,6 +9,7 @@
 #include <stdint.h>
 
 typedef enum {
+    GRAPHICS_OCTANTS,
     GRAPHICS_FINE,
     GRAPHICS_HALF,
     GRAPHICS_BRAILLE,
@@ -22,6 +23,14 @@ static inline bool graphics_are_blocks(Graphics graphics)
     return graphics <= GRAPHICS_HALF;
 }
 
+static inline bool graphics_have_eighths(Graphics graphics)
+{
+    return graphics <= GRAPHICS_FINE;
+}
+
+/* The first of Unicode's blocks of two by four. */
+enum { FIRST_OCTANT = 0x1cd00 };
+
 typedef struct {
     Graphics graphics;
     ColourDepth depth;
@@ -29,6 +38,7 @@ typedef struct {
     bool ill_fitting;    /* block glyphs may overhang their cells, or fall short of them */
     bool lean;           /* bytes are scarce: coarser blocks and no effects */
     bool wide_ambiguous; /* glyphs of ambiguous width take two columns, and are not to be used */
+    bool lacks_octants;  /* curses cannot pass them on, so the fine set stands in */
     double cell_aspect;  /* a cell's height over its width */
 } Style;
 

@@ -7,7 +7,8 @@
 void draw_fill(Canvas *canvas, Area area, Colour colour);
 void draw_disc(Canvas *canvas, const View *view, Vec2 centre, double radius, Colour colour);
 
-/* The thinnest circle, point and line that there are. */
+/* The thinnest circle, point and line that there are. In the fine set a dot is a quadrant, but
+ * rings and lines are braille, except in a cell that they share with the edge of something. */
 void draw_ring(Canvas *canvas, const View *view, Vec2 centre, double radius, Colour colour);
 void draw_dot(Canvas *canvas, const View *view, Vec2 point, Colour colour);
 void draw_line(Canvas *canvas, const View *view, Vec2 from, Vec2 to, Colour colour);
