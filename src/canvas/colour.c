@@ -2,6 +2,8 @@
 
 #include "carom/base/maths.h"
 
+#include <stddef.h>
+
 _Static_assert(sizeof(Colour) == sizeof(uint32_t), "a colour has no padding");
 
 enum {
@@ -12,6 +14,7 @@ enum {
     CUBE_LAST_STEP = 5,
     GREY_FIRST = 232,
     GREY_COUNT = 24,
+    GREYISH_CHROMA = 24, /* up to this, the run of greys is nearer than any hue in the cube */
 };
 
 static uint8_t blend_channel(uint8_t from, uint8_t to, double share)
@@ -42,14 +45,24 @@ Colour colour_of_hue(double hue)
     return INK(hue_channel(hue, 0), hue_channel(hue, 1.0 / 3), hue_channel(hue, 2.0 / 3));
 }
 
+static int strongest(Colour colour)
+{
+    return max_int(colour.red, max_int(colour.green, colour.blue));
+}
+
+static int weakest(Colour colour)
+{
+    return min_int(colour.red, min_int(colour.green, colour.blue));
+}
+
 /* Eight colours are too far apart for distance to mean much, so this goes by hue. */
 static Shade nearest_of_8(Colour colour)
 {
     if (colour.basic != BASIC_BY_HUE) {
         return colour.basic - BASIC_BLACK;
     }
-    const int high = max_int(colour.red, max_int(colour.green, colour.blue));
-    const int low = min_int(colour.red, min_int(colour.green, colour.blue));
+    const int high = strongest(colour);
+    const int low = weakest(colour);
     if (high < 72) {
         return ANSI_BLACK;
     }
@@ -84,19 +97,76 @@ static double step_of(int level)
     return level < cube_level(1) ? (double)level / cube_level(1) : (level - 55) / 40.0;
 }
 
-static uint8_t graded_channel(int from, int to, double share)
+static int chroma(Colour colour)
 {
-    return level_at(cube_step(from) + (cube_step(to) - cube_step(from)) * clamp(share, 0, 1),
-                    DEPTH_256);
+    return strongest(colour) - weakest(colour);
+}
+
+/* A colour's steps along the cube's red, green and blue axes. */
+typedef struct {
+    double of[3];
+} CubePlace;
+
+static double highest(CubePlace place)
+{
+    return fmax(place.of[0], fmax(place.of[1], place.of[2]));
+}
+
+static double lowest(CubePlace place)
+{
+    return fmin(place.of[0], fmin(place.of[1], place.of[2]));
+}
+
+/* The strongest and weakest channels go to the nearest step, and the other keeps the hue. */
+static CubePlace cube_place(Colour colour)
+{
+    CubePlace place = {{step_of(colour.red), step_of(colour.green), step_of(colour.blue)}};
+    const double high = highest(place);
+    const double low = lowest(place);
+    for (size_t i = 0; i < COUNT_OF(place.of); i++) {
+        const double share = high > low ? (place.of[i] - low) / (high - low) : 0;
+        place.of[i] = round(round(low) + (round(high) - round(low)) * share);
+    }
+    return place;
+}
+
+static CubePlace round_away_from_grey(CubePlace place)
+{
+    const double high = highest(place);
+    const double low = lowest(place);
+    for (size_t i = 0; i < COUNT_OF(place.of); i++) {
+        if (place.of[i] >= high) {
+            place.of[i] = ceil(high);
+        } else {
+            place.of[i] = place.of[i] > low ? round(place.of[i]) : floor(low);
+        }
+    }
+    return place;
+}
+
+/* Rounding each channel to the nearest would make the hue wander from band to band, through greys.
+ * So there is one band for each step of the channel that changes most. */
+static CubePlace cube_between(CubePlace from, CubePlace to, double share)
+{
+    double steps = 1;
+    for (size_t i = 0; i < COUNT_OF(from.of); i++) {
+        steps = fmax(steps, fabs(to.of[i] - from.of[i]));
+    }
+    const double band = clamp(floor(share * (steps + 1)), 0, steps);
+    for (size_t i = 0; i < COUNT_OF(from.of); i++) {
+        from.of[i] += (to.of[i] - from.of[i]) * band / steps;
+    }
+    return round_away_from_grey(from);
 }
 
 Colour colour_graded(Colour from, Colour to, double share, ColourDepth depth)
 {
     Colour colour = colour_blend(from, to, share);
-    if (depth == DEPTH_256) {
-        colour.red = graded_channel(from.red, to.red, share);
-        colour.green = graded_channel(from.green, to.green, share);
-        colour.blue = graded_channel(from.blue, to.blue, share);
+    if (depth == DEPTH_256 && max_int(chroma(from), chroma(to)) > GREYISH_CHROMA) {
+        const CubePlace place = cube_between(cube_place(from), cube_place(to), share);
+        colour.red = level_at(place.of[0], depth);
+        colour.green = level_at(place.of[1], depth);
+        colour.blue = level_at(place.of[2], depth);
     }
     return colour;
 }
@@ -177,6 +247,7 @@ Shade shade_contrast(Shade shade, ColourDepth depth)
 
 Shade shade_for_text(Shade ink, Shade paper, ColourDepth depth)
 {
-    const bool both_light = depth == DEPTH_8 && (ink & paper & ANSI_GREEN);
-    return ink == paper || both_light ? shade_contrast(paper, depth) : ink;
+    /* Of eight colours, those with green in them are light. Black is dark enough for any other. */
+    const bool alike = depth == DEPTH_8 && paper != ANSI_BLACK && !((ink ^ paper) & ANSI_GREEN);
+    return ink == paper || alike ? shade_contrast(paper, depth) : ink;
 }

@@ -4,8 +4,12 @@
 
 #include <string.h>
 
-/* In columns across. On a smaller ball, shading only blurs the outline. */
-static const double smallest_lit_ball = 5;
+/* In columns. A cell has two colours, so light any nearer to a ball's edge would dent it. */
+static const double rim_cols = 1.7;
+
+/* In columns across. */
+static const double smallest_shiny_ball = 6.5;
+static const double smallest_shaded_ball = 12;
 
 /* Braille and ASCII have one ink in a cell, so an edge between two inks would be ragged. */
 static bool shows_shading(const Canvas *canvas)
@@ -16,16 +20,21 @@ static bool shows_shading(const Canvas *canvas)
 
 void draw_ball(Canvas *canvas, const View *view, Vec2 centre, double radius, Colour colour)
 {
-    if (!shows_shading(canvas) || 2 * radius * view->cells_per_unit.x < smallest_lit_ball) {
-        draw_disc(canvas, view, centre, radius, colour);
-        return;
-    }
+    const double across = shows_shading(canvas) ? 2 * radius * view->cells_per_unit.x : 0;
     const ColourDepth depth = canvas_style(canvas).depth;
     const Vec2 to_light = {-0.6 * radius, 0.8 * radius};
-    draw_disc(canvas, view, centre, radius, colour_lit(colour, -1, depth));
-    draw_disc(canvas, view, vec_advance(centre, to_light, 0.18), 0.8 * radius, colour);
-    draw_disc(canvas, view, vec_advance(centre, to_light, 0.42), 0.28 * radius,
-              colour_lit(colour, 1.5, depth));
+    if (across >= smallest_shaded_ball) {
+        const double offset = 0.14;
+        draw_disc(canvas, view, centre, radius, colour_lit(colour, -0.7, depth));
+        draw_disc(canvas, view, vec_advance(centre, to_light, offset),
+                  radius * (1 - offset) - rim_cols / view->cells_per_unit.x, colour);
+    } else {
+        draw_disc(canvas, view, centre, radius, colour);
+    }
+    if (across >= smallest_shiny_ball) {
+        draw_disc(canvas, view, vec_advance(centre, to_light, 0.3), 0.22 * radius,
+                  colour_lit(colour, 2, depth));
+    }
 }
 
 Colour sky_at(const Canvas *canvas, Area area, Colour top, Colour bottom, int row)
@@ -53,14 +62,26 @@ void draw_sky(Canvas *canvas, Area area, Colour top, Colour bottom)
     }
 }
 
+/* The screen blend: light only ever brightens what it falls on. */
+static uint8_t screened(int light, int behind)
+{
+    return (uint8_t)(light + behind - light * behind / UINT8_MAX);
+}
+
 void draw_glow(Canvas *canvas, const View *view, Vec2 centre, double radius, Colour colour,
                Colour behind)
 {
+    /* The faintest tint among 256 colours is as bright as the innermost ring. */
     enum { RINGS = 3 };
-    for (int ring = 1; shows_shading(canvas) && ring <= RINGS; ring++) {
-        Colour light = colour_blend(behind, colour, 0.12 * ring);
-        light.backdrop = true;
-        draw_disc(canvas, view, centre, radius * (1 - 0.2 * (ring - 1)), light);
+    const ColourDepth depth = canvas_style(canvas).depth;
+    const Colour lit =
+        BACKDROP(screened(colour.red, behind.red), screened(colour.green, behind.green),
+                 screened(colour.blue, behind.blue));
+    behind.backdrop = true;
+    for (int ring = depth == DEPTH_DIRECT ? 1 : RINGS; shows_shading(canvas) && ring <= RINGS;
+         ring++) {
+        draw_disc(canvas, view, centre, radius * (1 - 0.17 * (ring - 1)),
+                  colour_graded(behind, lit, 0.11 * ring, depth));
     }
 }
 

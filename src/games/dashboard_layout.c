@@ -6,6 +6,7 @@ enum {
     LINE_GAP_COLS = 2, /* between items on the single line */
     SHORT_METER_COLS = 5,
     EXTRA_COLS = 10, /* that a column may grow by, into room that the field cannot use */
+    EXTRA_ROWS = 5,  /* the same for a strip, to hold its note and margins */
 };
 
 /* Below this share of the cells that it has with a single line, a field is cramped. */
@@ -102,7 +103,8 @@ static void stack(Dashboard *dashboard, DashboardLayout *layout)
     }
     layout->note = area_take_top(&rest, note_rows);
     area_take_top(&layout->note, 1);
-    layout->card.rows -= spare_rows;
+    /* A card that stopped just short of the field's edge would look like a mistake. */
+    layout->card.rows -= 4 * spare_rows > layout->card.rows ? spare_rows : 0;
 }
 
 static int columns_in(const Dashboard *dashboard, Area area)
@@ -115,17 +117,38 @@ static int divide_up(int total, int parts)
     return (total + parts - 1) / parts;
 }
 
+/* Whether columns of this height would part a meter without a label from the line that names it. */
+static bool strands_a_meter(const Dashboard *dashboard, int rows)
+{
+    int line = 0;
+    for (int i = 0; i < dashboard->count; i++) {
+        const DashboardItem *item = &dashboard->items[i];
+        if (item->kind == DASHBOARD_METER && !item->label[0] && line > 0 && line % rows == 0) {
+            return true;
+        }
+        line += is_line(item);
+    }
+    return false;
+}
+
 /* Lines run down each column in turn, and each block has a column to itself after them. */
 static void flow(Dashboard *dashboard, DashboardLayout *layout, Needs needs, int rows)
 {
     Area rest = area_inset(layout->card, MARGIN_COLS, 0);
+    rows += spare(rows < rest.rows && strands_a_meter(dashboard, rows));
     const int columns = max_int(1, divide_up(needs.lines, rows) + needs.blocks);
     const int cols =
         min_int(dashboard->cols + EXTRA_COLS, (rest.cols + GUTTER_COLS) / columns - GUTTER_COLS);
-    const int note_rows = dashboard->note ? wrapped_rows(dashboard->note, rest.cols) : 0;
-    const bool has_note = note_rows > 0 && rows + note_rows <= rest.rows;
-    layout->card.rows = rest.rows = rows + (has_note ? note_rows : 0);
-    layout->note = area_take_bottom(&rest, rest.rows - rows);
+    int spare_rows = rest.rows - rows;
+    const int note_rows =
+        dashboard->note ? afford(&spare_rows, wrapped_rows(dashboard->note, rest.cols)) : 0;
+    const int note_gap = afford(&spare_rows, spare(note_rows > 0));
+    const int margin_rows = afford(&spare_rows, 2) / 2;
+    layout->card.rows -= spare_rows;
+    area_take_top(&rest, margin_rows);
+    area_take_bottom(&rest, spare_rows + margin_rows);
+    layout->note = area_take_bottom(&rest, note_rows);
+    area_take_bottom(&rest, note_gap);
     Area column = {0};
     for (int i = 0; i < dashboard->count; i++) {
         if (is_line(&dashboard->items[i])) {
@@ -144,67 +167,100 @@ static void flow(Dashboard *dashboard, DashboardLayout *layout, Needs needs, int
     }
 }
 
+static int cols_on_line(const DashboardItem *item, int label_cols)
+{
+    const int label = min_int(text_width(item->label), label_cols);
+    const int value = item->kind == DASHBOARD_METER ? SHORT_METER_COLS : text_width(item->value);
+    return label + spare(label > 0 && value > 0) + value;
+}
+
+/* Zero if no item is brief. */
+static int brief_cols(const Dashboard *dashboard, int label_cols)
+{
+    int cols = 0;
+    for (int i = 0; i < dashboard->count; i++) {
+        const DashboardItem *item = &dashboard->items[i];
+        cols += item->brief ? cols_on_line(item, label_cols) + (cols > 0 ? LINE_GAP_COLS : 0) : 0;
+    }
+    return cols;
+}
+
+/* Labels are cut short before a brief item, which may be a player's score, is left out. */
 static void line_up(Dashboard *dashboard, Area card)
 {
-    bool any_brief = false;
-    for (int i = 0; i < dashboard->count; i++) {
-        any_brief |= dashboard->items[i].brief;
-    }
     Area rest = area_inset(card, MARGIN_COLS, 0);
+    int label_cols = min_int(rest.cols, DASHBOARD_TEXT_BYTES);
+    while (label_cols > 1 && brief_cols(dashboard, label_cols) > rest.cols) {
+        label_cols--;
+    }
+    const bool any_brief = brief_cols(dashboard, label_cols) > 0;
     for (int i = 0; i < dashboard->count; i++) {
         DashboardItem *item = &dashboard->items[i];
-        const int label = text_width(item->label);
-        const int value =
-            item->kind == DASHBOARD_METER ? SHORT_METER_COLS : text_width(item->value);
-        const int cols = label + spare(label > 0 && value > 0) + value;
-        if (is_line(item) && (item->brief || !any_brief) && cols <= rest.cols) {
+        const int cols = cols_on_line(item, label_cols);
+        if (is_line(item) && (item->brief || !any_brief) && cols > 0 && cols <= rest.cols) {
             item->area = area_take_left(&rest, cols);
             area_take_left(&rest, LINE_GAP_COLS);
         }
     }
 }
 
+/* These three place the field and the card. The field is empty if they do not fit. */
+static DashboardLayout beside(const Dashboard *dashboard, Needs needs, const Canvas *canvas,
+                              Area stage, double shape)
+{
+    const int card_cols = dashboard->cols + 2 * MARGIN_COLS;
+    Area left = stage;
+    area_take_right(&left, needs.lines <= stage.rows ? card_cols : stage.cols);
+    Area field = field_in(canvas, left, shape);
+    Area card = area_centred(stage, field.cols + card_cols + EXTRA_COLS,
+                             max_int(field.rows, needs.lines + needs.block_rows + 1));
+    field.col = area_take_left(&card, field.cols).col;
+    return (DashboardLayout){.field = field, .card = card};
+}
+
+static DashboardLayout under(const Dashboard *dashboard, int strip_rows, const Canvas *canvas,
+                             Area stage, double shape)
+{
+    Area above = stage;
+    area_take_bottom(&above, strip_rows);
+    Area field = field_in(canvas, above, shape);
+    const bool as_many_columns = columns_in(dashboard, field) == columns_in(dashboard, stage);
+    Area card = area_centred(stage, as_many_columns ? field.cols : stage.cols,
+                             field.rows + strip_rows + EXTRA_ROWS);
+    field.row = area_take_top(&card, field.rows).row;
+    return (DashboardLayout){.field = field, .card = card};
+}
+
+static DashboardLayout on_a_line(const Canvas *canvas, Area stage, double shape)
+{
+    const Area card = area_take_bottom(&stage, 1);
+    return (DashboardLayout){.field = field_in(canvas, stage, shape), .card = card};
+}
+
 DashboardLayout dashboard_lay_out(Dashboard *dashboard, const Canvas *canvas, Area stage,
                                   double shape)
 {
     const Needs needs = needs_of(dashboard);
-    const int card_cols = dashboard->cols + 2 * MARGIN_COLS;
     const int line_columns = columns_in(dashboard, stage) - needs.blocks;
     const int strip_rows = line_columns > 0 ? max_int(max_int(1, needs.tallest_block),
                                                       divide_up(needs.lines, line_columns))
                                             : stage.rows;
-    Area left = stage;
-    area_take_right(&left, card_cols);
-    Area above = stage;
-    area_take_bottom(&above, strip_rows);
-    Area most = stage;
-    const Area line = area_take_bottom(&most, 1);
-    left = field_in(canvas, left, shape);
-    above = field_in(canvas, above, shape);
-    most = field_in(canvas, most, shape);
+    DashboardLayout column = beside(dashboard, needs, canvas, stage, shape);
+    DashboardLayout strip = under(dashboard, strip_rows, canvas, stage, shape);
+    const DashboardLayout line = on_a_line(canvas, stage, shape);
 
-    const double least_cells = fmax(1, least_field_share * cells_of(most));
-    const bool fits_beside = needs.lines <= stage.rows && cells_of(left) >= least_cells;
-    const bool fits_under = cells_of(above) >= least_cells;
+    const double least_cells = fmax(1, least_field_share * cells_of(line.field));
     const double fullness =
         fmin(1, (needs.lines + needs.block_rows) * 2.0 / max_int(1, stage.rows));
-    DashboardLayout layout = {.place = DASHBOARD_ON_A_LINE, .field = most, .card = line};
-    if (fits_beside &&
-        (!fits_under || cells_of(left) * (1 + worth_of_column * fullness) >= cells_of(above))) {
-        Area both = area_centred(stage, left.cols + card_cols + EXTRA_COLS, left.rows);
-        layout.place = DASHBOARD_BESIDE;
-        layout.field = area_take_left(&both, left.cols);
-        both.rows = stage.row + stage.rows - both.row;
-        layout.card = both;
-        stack(dashboard, &layout);
-    } else if (fits_under) {
-        Area rest = stage;
-        layout.place = DASHBOARD_UNDER;
-        layout.field = area_centred(area_take_top(&rest, above.rows), above.cols, above.rows);
-        layout.card = rest;
-        flow(dashboard, &layout, needs, strip_rows);
-    } else {
-        line_up(dashboard, line);
+    if (cells_of(column.field) >= least_cells &&
+        cells_of(column.field) * (1 + worth_of_column * fullness) >= cells_of(strip.field)) {
+        stack(dashboard, &column);
+        return column;
     }
-    return layout;
+    if (cells_of(strip.field) >= least_cells) {
+        flow(dashboard, &strip, needs, strip_rows);
+        return strip;
+    }
+    line_up(dashboard, line.card);
+    return line;
 }

@@ -4,10 +4,7 @@
 
 #include "dashboard.h"
 
-typedef enum { DASHBOARD_BESIDE, DASHBOARD_UNDER, DASHBOARD_ON_A_LINE } DashboardPlace;
-
 typedef struct {
-    DashboardPlace place;
     Area field;
     Area card; /* all that the dashboard covers */
     Area title, note;

@@ -7,7 +7,7 @@
 /* Cyan, yellow, red and violet, which stay apart for red-green colour blindness. */
 Colour side_colour(Seat seat);
 
-/* A circle, a triangle, a square and a diamond, or letters like them; one column wide. */
+/* A circle, a triangle, a square and a diamond, or ASCII in their place; one column wide. */
 const char *side_mark(const Canvas *canvas, Seat seat);
 
 #endif

@@ -55,7 +55,7 @@ enum { SHADE_PAPER = 0, SHADE_INK = 7 };
 /* With eight colours an ink that fades into a backdrop stays the ink. */
 Colour colour_blend(Colour from, Colour to, double share);
 
-/* A blend for gradients: with 256 colours it keeps to the colour cube, and so never turns grey. */
+/* A blend for gradients: with 256 colours it goes in a few even bands that keep their hue. */
 Colour colour_graded(Colour from, Colour to, double share, ColourDepth depth);
 
 /* The same hue, lighter or (below 0) darker by steps of the 256 colours' cube. */
