@@ -63,6 +63,21 @@ static uint64_t choose_seed(const Command *command)
     return seed->given ? seed->whole : (uint64_t)(clock_now() * 1e9) ^ (uint64_t)getpid() << 40;
 }
 
+static bool trace(const Command *command, Message *why)
+{
+    const OptionValue *option = command->of_verb.of;
+    const Terms terms = command_terms(command);
+    const GameSetup setup =
+        terms_setup(&terms, (GameSetup){.purpose = PURPOSE_TRACE, .seed = choose_seed(command)});
+    const bool to_the_end = command->game->trace_ends && !option[TRACE_SECONDS].given;
+    const TraceSetup wanted = {to_the_end ? LONGEST_TRACE : option[TRACE_SECONDS].number,
+                               option[TRACE_EVERY].number, option[TRACE_COLUMNS].text};
+    const bool ended = trace_print(stdout, command->game, &setup, wanted);
+    return ended || !to_the_end || ferror(stdout) ||
+           refuse(why, "the trace stops in mid-air: the flight lasts longer than the limit of %d s",
+                  LONGEST_TRACE);
+}
+
 static bool carry_out(const Invocation *call, Message *why)
 {
     const Command *command = &call->command;
@@ -74,13 +89,7 @@ static bool carry_out(const Invocation *call, Message *why)
     } else if (command->common.of[COMMON_VERSION].given) {
         puts("carom " CAROM_VERSION);
     } else if (command->verb == VERB_TRACE) {
-        const Terms terms = command_terms(command);
-        const GameSetup setup = terms_setup(
-            &terms, (GameSetup){.purpose = PURPOSE_TRACE, .seed = choose_seed(command)});
-        const bool to_the_end = command->game->trace_ends && !option[TRACE_SECONDS].given;
-        trace_print(stdout, command->game, &setup,
-                    (TraceSetup){to_the_end ? LONGEST_TRACE : option[TRACE_SECONDS].number,
-                                 option[TRACE_EVERY].number, option[TRACE_COLUMNS].text});
+        return trace(command, why);
     } else if (command->verb == VERB_KIOSK) {
         return names_forget(option[KIOSK_FORGET].text, why) && puts(why->text) != EOF;
     } else if (command->verb == VERB_SCORES) {

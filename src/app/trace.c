@@ -129,7 +129,7 @@ static void sample(Trace *trace, double time)
                         (BodySink){print_body, trace});
 }
 
-void trace_print(FILE *out, const GameType *type, const GameSetup *setup, TraceSetup wanted)
+bool trace_print(FILE *out, const GameType *type, const GameSetup *setup, TraceSetup wanted)
 {
     const double seconds = wanted.seconds;
     const double every = wanted.every;
@@ -147,4 +147,5 @@ void trace_print(FILE *out, const GameType *type, const GameSetup *setup, TraceS
         sample(&trace, seconds);
     }
     type->destroy(trace.game);
+    return trace.ended;
 }

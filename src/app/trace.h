@@ -16,7 +16,8 @@ typedef struct {
 /* Returns what is allowed if the text is not a list of columns. */
 const char *trace_columns_fault(const char *text);
 
-/* Stops early if the output fails, which ferror then tells. */
-void trace_print(FILE *out, const GameType *type, const GameSetup *setup, TraceSetup wanted);
+/* Returns whether a body left the field, which ends a trace. It also stops early if the output
+ * fails, which ferror then tells. */
+bool trace_print(FILE *out, const GameType *type, const GameSetup *setup, TraceSetup wanted);
 
 #endif

@@ -116,6 +116,16 @@ static void a_shot_ends_exactly_where_it_leaves_the_field(void **state)
     assert_near(last_row_of("launcher --angle 0").time, 0, exact);
 }
 
+static void a_flight_too_long_to_trace_is_a_failure(void **state)
+{
+    (void)state;
+    static const char flight[] =
+        "launcher --height 10000 --drag 2 --diameter 10 --air 50 --every 43200";
+    Pty *pty = start(USUAL_TERMINAL, "trace %s", flight);
+    expect(pty, ends_with(pty, EXIT_FAILURE) && has_received(pty, "\n86400,shot,"));
+    expect(pty, has_received(pty, "carom: the trace stops in mid-air"));
+}
+
 static void a_shot_straight_up_passes_the_open_top(void **state)
 {
     (void)state;
@@ -229,6 +239,7 @@ int main(void)
         TERMINAL_TEST(sample_times_print_as_typed),
         TERMINAL_TEST(by_default_it_samples_ten_seconds_by_tenths),
         TERMINAL_TEST(a_shot_ends_exactly_where_it_leaves_the_field),
+        TERMINAL_TEST(a_flight_too_long_to_trace_is_a_failure),
         TERMINAL_TEST(a_shot_straight_up_passes_the_open_top),
         TERMINAL_TEST(the_single_ball_meets_the_floor_and_the_wall_on_time),
         TERMINAL_TEST(a_light_ball_rebounds_from_a_heavy_one),
