@@ -78,11 +78,11 @@ static bool read_word(Command *command, Source source, const char *word, Message
         return true;
     }
     if (game_with_mode(word)) {
-        return refuse(why, "'%.48s' is a mode: say carom %s --mode %.48s", word,
-                      game_with_mode(word)->name, word);
+        return refuse(why, "'%.48s' is a mode: say carom %s%s --mode %.48s", word,
+                      command->verb == VERB_SAVER ? "saver " : "", game_with_mode(word)->name,
+                      word);
     }
-    if (source == FROM_STANDING_OPTIONS || command->game ||
-        (command->verb != VERB_MENU && command->verb != VERB_TRACE)) {
+    if (source == FROM_STANDING_OPTIONS || command->game || !verb_takes_game(command->verb)) {
         return refuse(why, "unexpected word '%.48s' (see carom --help)", word);
     }
     if (command->verb == VERB_MENU && verb != VERB_COUNT) {
@@ -195,6 +195,14 @@ static bool check_daily(Command *command, bool mode_given, Message *why)
            refuse(why, "--%s does not go with --daily, which is the same for everyone", other);
 }
 
+static Purpose purpose_of(const Command *command)
+{
+    if (command->verb == VERB_PLAY) {
+        return command_room(command) ? PURPOSE_SHARED : PURPOSE_PLAY;
+    }
+    return command->verb == VERB_TRACE ? PURPOSE_TRACE : PURPOSE_PREVIEW;
+}
+
 static bool check_game(Command *command, Message *why)
 {
     const GameType *game = command->game;
@@ -224,10 +232,8 @@ static bool check_game(Command *command, Message *why)
         }
     }
     const Terms terms = command_terms(command);
-    const Purpose played = command_room(command) ? PURPOSE_SHARED : PURPOSE_PLAY;
     const GameSetup setup = terms_setup(
-        &terms, (GameSetup){.purpose = command->verb == VERB_TRACE ? PURPOSE_TRACE : played,
-                            .max_bodies = command->max_bodies});
+        &terms, (GameSetup){.purpose = purpose_of(command), .max_bodies = command->max_bodies});
     return check_seats(command, &terms, why) && check_players(command, why) &&
            (!game->check || game->check(&setup, why));
 }

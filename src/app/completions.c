@@ -66,8 +66,7 @@ static void offer_values(const Context *context, const char *prefix, const Optio
 
 static void offer_words(const Context *context)
 {
-    const bool wants_game =
-        !context->game && (context->verb == VERB_MENU || context->verb == VERB_TRACE);
+    const bool wants_game = !context->game && verb_takes_game(context->verb);
     for (int i = 0; i < COMMAND_GROUPS && (context->typed[0] == '-' || !wants_game); i++) {
         for (const OptionRow *row = command_group(context->verb, context->game, i); row->name;
              row++) {

@@ -231,6 +231,9 @@ static const OptionRow kiosk_options[] = {
 const VerbRow verbs[VERB_COUNT] = {
     [VERB_MENU] = {.about = "the menu", .options = menu_options, .for_guests = true},
     [VERB_PLAY] = {.about = "one game", .options = play_options, .for_guests = true},
+    [VERB_SAVER] = {.name = "saver",
+                    .about = "a screensaver: games play themselves until any key",
+                    .options = no_options},
     [VERB_TRACE] = {.name = "trace",
                     .about = "a game's motion as CSV, with no screen",
                     .options = trace_options},

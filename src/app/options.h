@@ -37,7 +37,15 @@ enum {
     KIOSK_FORGET,
 };
 
-typedef enum { VERB_MENU, VERB_PLAY, VERB_TRACE, VERB_SCORES, VERB_KIOSK, VERB_COUNT } Verb;
+typedef enum {
+    VERB_MENU,
+    VERB_PLAY,
+    VERB_SAVER,
+    VERB_TRACE,
+    VERB_SCORES,
+    VERB_KIOSK,
+    VERB_COUNT
+} Verb;
 
 typedef struct {
     const char *name; /* NULL where no word is typed */
@@ -57,6 +65,12 @@ enum { COMMAND_GROUPS = 3 };
 const OptionRow *command_group(Verb verb, const GameType *game, int index);
 
 const OptionRow *option_named(const OptionRow *rows, const char *name);
+
+/* Whether a game's name may follow the verb's own. */
+static inline bool verb_takes_game(Verb verb)
+{
+    return verb == VERB_MENU || verb == VERB_SAVER || verb == VERB_TRACE;
+}
 
 /* VERB_COUNT if there is none. */
 Verb verb_named(const char *name);

@@ -2,7 +2,7 @@
 
 #include "carom/os/clock.h"
 #include "carom/os/signals.h"
-#include "loop.h"
+#include "saver_loop.h"
 #include "score_file.h"
 
 #include <limits.h>
@@ -49,11 +49,29 @@ typedef struct {
     Admission admission; /* of a local player, only the name */
 } Session;
 
+static bool has_chosen_graphics(const Command *command)
+{
+    return command->common.of[COMMON_GRAPHICS].whole > 0;
+}
+
+static Graphics first_graphics(const Command *command)
+{
+    const uint64_t choice = command->common.of[COMMON_GRAPHICS].whole;
+    return has_chosen_graphics(command) ? (Graphics)(choice - 1) : GRAPHICS_ASCII;
+}
+
+static bool ended_well(Ending ending, Message *why)
+{
+    if (ending == ENDED_BY_IDLENESS) {
+        return refuse(why, "idle for too long: goodbye");
+    }
+    return ending != ENDED_BY_HANG_UP || refuse(why, "the terminal has gone");
+}
+
 static Arcade *open_arcade(const Session *session, const char *typed_lobby, ScreenSize size)
 {
     const Command *command = session->command;
     const OptionValue *common = command->common.of;
-    const uint64_t graphics = common[COMMON_GRAPHICS].whole;
     const ArcadeSetup setup = {
         .terms = command->game ? command_terms(command) : (Terms){0},
         .daily = command_is_daily(command),
@@ -71,8 +89,8 @@ static Arcade *open_arcade(const Session *session, const char *typed_lobby, Scre
         .no_chat = session->policy->no_chat,
         .sound = common[COMMON_SOUND].given,
         .max_bodies = command->max_bodies,
-        .graphics = graphics > 0 ? (Graphics)(graphics - 1) : GRAPHICS_ASCII,
-        .graphics_chosen = graphics > 0,
+        .graphics = first_graphics(command),
+        .graphics_chosen = has_chosen_graphics(command),
     };
     return arcade_create(&setup, size.cols, size.rows);
 }
@@ -97,20 +115,38 @@ static bool play_on(Terminal *terminal, const Session *session, Message *why)
     if (!arcade_destroy(arcade, why)) {
         return false; /* a lost score matters more than why the game ended */
     }
-    if (ending == ENDED_BY_IDLENESS) {
-        return refuse(why, "idle for too long: goodbye");
-    }
-    return ending != ENDED_BY_HANG_UP || refuse(why, "the terminal has gone");
+    return ended_well(ending, why);
+}
+
+static bool show_saver(Terminal *terminal, const Session *session, Message *why)
+{
+    const Command *command = session->command;
+    const SaverSetup setup = {
+        .terms = command->game ? command_terms(command) : (Terms){0},
+        .seed = session->seed,
+        .fixed_seed = command->common.of[COMMON_SEED].given,
+    };
+    const ScreenSize size = terminal_status(terminal, 0).size;
+    Saver *saver = saver_create(&setup, size.cols, size.rows);
+    const Ending ending = saver_loop_run(
+        &(SaverLoopSetup){terminal, saver, first_graphics(command), has_chosen_graphics(command)});
+    saver_destroy(saver);
+    *why = (Message){{0}};
+    return ended_well(ending, why);
 }
 
 bool session_play(const Command *command, const HostPolicy *policy, uint64_t seed, Message *why)
 {
     const OptionValue *common = command->common.of;
+    const bool saver = command->verb == VERB_SAVER;
+    const double fps = saver && !common[COMMON_FPS].given ? SAVER_FPS : common[COMMON_FPS].number;
     const TerminalSetup setup = {
         .colour = (ColourChoice)common[COMMON_COLOR].whole,
         .plain_keyboard = common[COMMON_KEYBOARD].whole == KEYBOARD_PLAIN,
         .may_suspend = !policy->guest,
-        .fps = fmin(common[COMMON_FPS].number, policy->max_fps),
+        .any_key = saver,
+        .keeps_background = saver,
+        .fps = fmin(fps, policy->max_fps),
         .max_rate = policy->max_rate,
         .largest = policy->largest,
     };
@@ -125,7 +161,7 @@ bool session_play(const Command *command, const HostPolicy *policy, uint64_t see
                        {.name = local_name(command)}};
     const bool well = (!policy->guest || admission_open(&session.admission, policy->max_guests,
                                                         policy->wish, session.token, why)) &&
-                      play_on(terminal, &session, why);
+                      (saver ? show_saver : play_on)(terminal, &session, why);
     admission_close(&session.admission);
     terminal_destroy(terminal);
     signals_interrupt_blocked_calls();

@@ -63,6 +63,7 @@ void usage_print(FILE *out)
     static const char *const forms[VERB_COUNT] = {
         [VERB_MENU] = "carom",
         [VERB_PLAY] = "carom GAME",
+        [VERB_SAVER] = "carom saver [GAME]",
         [VERB_TRACE] = "carom trace GAME",
         [VERB_SCORES] = "carom scores",
         [VERB_KIOSK] = "carom kiosk",

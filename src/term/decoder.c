@@ -38,10 +38,19 @@ static void emit(Decoder *decoder, TerminalEvent event, DecoderSink sink)
     }
 }
 
+static void emit_nameless(Decoder *decoder, DecoderSink sink)
+{
+    if (decoder->any_key) {
+        emit(decoder, (TerminalEvent){EVENT_KEY, {.key = KEYCODE_NONE}}, sink);
+    }
+}
+
 static void emit_character(Decoder *decoder, int32_t character, DecoderSink sink)
 {
     if (character != 0) {
         emit(decoder, (TerminalEvent){EVENT_KEY, key_of_character(character)}, sink);
+    } else {
+        emit_nameless(decoder, sink);
     }
 }
 
@@ -81,10 +90,14 @@ static void finish_sequence(Decoder *decoder, char final, DecoderSink sink)
         decoder->paste = body[2] == '0' ? PASTE_BRACKETED : PASTE_NONE;
         decoder->last_pasted_at = decoder->last_byte_at;
     } else if (is_csi && csi_reply(body, final, &reply)) {
-        emit_character(decoder, decoder->prefixed ? ESCAPE : 0, sink);
+        if (decoder->prefixed) {
+            emit_character(decoder, ESCAPE, sink);
+        }
         sink.take_reply(sink.context, &reply);
     } else if ((is_csi ? csi_event : ss3_event)(body, final, &event)) {
         emit(decoder, event, sink);
+    } else if (!is_csi || csi_is_press(body, final)) {
+        emit_nameless(decoder, sink);
     }
 }
 
@@ -149,10 +162,14 @@ static bool continue_string(Decoder *decoder, unsigned char byte, DecoderSink si
     }
     const char *body = close_body(decoder);
     Reply reply;
+    Colour background;
     decoder->state = byte == BELL ? DECODING_NOTHING : DECODING_STRING_END;
     decoder->prefixed = false;
     if (decoder->introducer == 'P' && body && dcs_reply(body, &reply)) {
         sink.take_reply(sink.context, &reply);
+    } else if (decoder->introducer == ']' && body && sink.take_background &&
+               osc_background(body, &background)) {
+        sink.take_background(sink.context, background);
     }
     return true;
 }
@@ -204,12 +221,22 @@ void decoder_infer_paste(Decoder *decoder, const char *bytes, size_t length, dou
     }
 }
 
+/* Such as Alt+[, or rxvt's Shift+Delete, which has no final byte. */
+static bool is_cut_key(const Decoder *decoder)
+{
+    return decoder->state == DECODING_CSI || decoder->state == DECODING_SS3 ||
+           (decoder->state == DECODING_STRING && decoder->length == 0);
+}
+
 static void take_byte(Decoder *decoder, unsigned char byte, DecoderSink sink)
 {
     const bool same_return = decoder->after_return && byte == '\n';
     decoder->after_return = byte == '\r';
     if (same_return || continue_any(decoder, byte, sink)) {
         return;
+    }
+    if (is_cut_key(decoder)) {
+        emit_nameless(decoder, sink);
     }
     decoder->prefixed = false;
     if (byte == ESCAPE) {
@@ -244,8 +271,11 @@ void decoder_expire(Decoder *decoder, double now, DecoderSink sink)
 {
     if (now >= decoder_deadline(decoder)) {
         const bool lone_escape = decoder->state == DECODING_ESCAPE && !decoder->prefixed;
+        const bool is_key = decoder->state <= DECODING_ESCAPE || is_cut_key(decoder);
         decoder->state = DECODING_NOTHING;
-        emit_character(decoder, lone_escape ? ESCAPE : 0, sink);
+        if (is_key) {
+            emit_character(decoder, lone_escape ? ESCAPE : 0, sink);
+        }
     }
 }
 

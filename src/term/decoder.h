@@ -2,6 +2,7 @@
 #ifndef CAROM_TERM_DECODER_H
 #define CAROM_TERM_DECODER_H
 
+#include "carom/canvas/colour.h"
 #include "carom/term/event.h"
 #include "reply.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     void (*take_event)(void *context, TerminalEvent event);
     void (*take_reply)(void *context, const Reply *reply);
     void *context;
+    void (*take_background)(void *context, Colour background); /* may be NULL */
 } DecoderSink;
 
 typedef enum {
@@ -27,8 +29,9 @@ typedef enum {
 
 typedef enum { PASTE_NONE, PASTE_BRACKETED, PASTE_INFERRED } Paste;
 
-/* Starts zeroed. */
+/* Starts zeroed, but for `any_key`. */
 typedef struct {
+    bool any_key; /* a key without a name is an event too, as KEYCODE_NONE */
     Decoding state;
     double last_byte_at;
     char bytes[64];

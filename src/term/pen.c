@@ -110,6 +110,17 @@ static Pen least_change(Pen pen, Pen actual, PenUse use)
     return pen;
 }
 
+/* The terminal's background can be named only as the paper, so as an ink it takes reverse video. */
+static Pen in_theme(const Theme *theme, Pen pen, PenUse use)
+{
+    const Shade ink = theme_shade(theme, pen.ink);
+    const Shade paper = theme_shade(theme, pen.paper);
+    if (ink != SHADE_DEFAULT || use == USE_ERASE) {
+        return (Pen){ink, paper, pen.reversed};
+    }
+    return paper == SHADE_DEFAULT ? PLAIN_PEN : (Pen){paper, ink, !pen.reversed};
+}
+
 /* Reverse video with the colours swapped looks the same, and is often the shorter change. */
 static void prepare_for(PenFilter *filter, PenUse use, Bytes *output)
 {
@@ -117,6 +128,7 @@ static void prepare_for(PenFilter *filter, PenUse use, Bytes *output)
         filter->palette ? palette_resolve(filter->palette, filter->wanted) : filter->wanted;
     wanted.ink = wanted.ink == SHADE_DEFAULT ? filter->page.ink : wanted.ink;
     wanted.paper = wanted.paper == SHADE_DEFAULT ? filter->page.paper : wanted.paper;
+    wanted = filter->theme ? in_theme(filter->theme, wanted, use) : wanted;
     Pen chosen = least_change(wanted, filter->actual, use);
     Parameters change = describe_change(filter->actual, chosen);
     if (change.length > 0 && use != USE_ERASE && wanted.ink != SHADE_DEFAULT &&

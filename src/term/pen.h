@@ -5,12 +5,13 @@
 #define CAROM_TERM_PEN_H
 
 #include "carom/base/bytes.h"
-#include "palette.h"
+#include "theme.h"
 
 #define PLAIN_PEN ((Pen){.ink = SHADE_DEFAULT, .paper = SHADE_DEFAULT})
 
 typedef struct {
     const Palette *palette; /* NULL without 24-bit colours */
+    const Theme *theme;     /* NULL unless the page is to be the terminal's own background */
     Pen page;               /* what stands in for the terminal's own colours */
     Pen wanted;             /* by curses */
     Pen actual;             /* in the terminal */

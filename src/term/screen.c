@@ -13,6 +13,10 @@
 /* A move, a reset, two colours and a glyph with its accents. */
 enum { MOST_BYTES_PER_CELL = 96, FEWEST_CELLS = 80 * 24 };
 
+/* A frame that changes one cell in this many may be a new scene. A scene is on black if it leaves
+ * as many bare. */
+enum { SCENE_FRACTION = 5 };
+
 struct Screen {
     Scratch scratch;
     double most_cells;
@@ -23,6 +27,8 @@ struct Screen {
     bool paints_page; /* because erasing leaves the terminal's own background */
     int unused_pair;
     Palette *palette; /* NULL without 24-bit colours */
+    bool keeps_background;
+    Theme theme;
     PenFilter filter;
 };
 
@@ -66,6 +72,18 @@ void screen_destroy(Screen *screen)
 int screen_most_rows(const Screen *screen, int cols)
 {
     return (int)fmin(screen->most_cells / cols, CANVAS_MAX_ROWS);
+}
+
+void screen_keep_background(Screen *screen, const Colour *background)
+{
+    screen->keeps_background = true;
+    screen->theme.known = background != NULL;
+    screen->theme.background = background ? *background : COLOUR_PAGE;
+}
+
+static bool uses_theme(const Screen *screen)
+{
+    return screen->keeps_background && screen->theme.depth != DEPTH_MONO;
 }
 
 static void start_curses(Screen *screen, const char *entry, ColourDepth depth)
@@ -143,6 +161,8 @@ void screen_reset(Screen *screen, const char *entry, ColourDepth depth, int cols
     const Pen page = {.ink = screen->page.ink, .paper = screen->page.paper};
     bytes_add_text(output, "\033[m");
     screen->filter = pen_filter_start(erases_page ? page : PLAIN_PEN, screen->palette);
+    screen->theme.depth = depth;
+    screen->filter.theme = uses_theme(screen) ? &screen->theme : NULL;
     screen->unused_pair = 0;
     erase();
     clearok(curscr, true);
@@ -187,6 +207,23 @@ void screen_wipe_smudges(const Canvas *canvas)
     }
 }
 
+/* A scene with a backdrop of its own, such as a sky, is shown in its true colours. */
+static void choose_page(Screen *screen, const Canvas *canvas)
+{
+    const Area area = canvas_area(canvas);
+    int bare = 0;
+    for (int row = 0; row < area.rows; row++) {
+        for (int col = 0; col < area.cols; col++) {
+            bare += canvas_cell(canvas, col, row)->paper == screen->page.paper;
+        }
+    }
+    const Theme *theme = bare * SCENE_FRACTION >= area.cols * area.rows ? &screen->theme : NULL;
+    if (theme != screen->filter.theme) {
+        screen->filter.theme = theme;
+        clearok(curscr, true);
+    }
+}
+
 void screen_update(Screen *screen, const Canvas *canvas, Bytes *output)
 {
     size_t count = 0;
@@ -196,6 +233,10 @@ void screen_update(Screen *screen, const Canvas *canvas, Bytes *output)
         if (cell->glyph.width > 0) {
             put_cell(screen, changes[i], cell);
         }
+    }
+    const Area area = canvas_area(canvas);
+    if (uses_theme(screen) && (int)count * SCENE_FRACTION >= area.cols * area.rows) {
+        choose_page(screen, canvas);
     }
     pass_on(screen, output);
 }

@@ -14,6 +14,10 @@ void screen_destroy(Screen *screen);
 /* How many rows of this width can be shown, where the process has a limit on the size of files. */
 int screen_most_rows(const Screen *screen, int cols);
 
+/* From the next reset, a scene on black has the terminal's own background: this colour, or NULL
+ * if that is not known. */
+void screen_keep_background(Screen *screen, const Colour *background);
+
 /* Starts again with this terminfo entry, which must be usable, and adds what clears the terminal.
  */
 void screen_reset(Screen *screen, const char *entry, ColourDepth depth, int cols, int rows,

@@ -3,6 +3,7 @@
 #include "carom/base/maths.h"
 #include "carom/base/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* The kitty keyboard protocol's parameters: key:shifted:place ; modifiers:stroke */
@@ -172,4 +173,31 @@ bool dcs_reply(const char *body, Reply *reply)
     *reply = (Reply){.kind = is_name ? REPLY_NAME : REPLY_RENDITION};
     MESSAGE_ADD(*reply, "%s", body + (is_name ? 2 : 3));
     return true;
+}
+
+/* As in "11;rgb:ffff/8080/0000". A channel has one to four digits, and an alpha may follow. */
+bool osc_background(const char *body, Colour *background)
+{
+    if (strncmp(body, "11;rgb:", 7) != 0 && strncmp(body, "11;rgba:", 8) != 0) {
+        return false;
+    }
+    uint8_t channels[3];
+    const char *at = strchr(body, ':');
+    for (size_t i = 0; i < COUNT_OF(channels); i++) {
+        const size_t digits = *at ? strspn(at + 1, "0123456789abcdefABCDEF") : 0;
+        if (digits < 1 || digits > 4) {
+            return false;
+        }
+        channels[i] = (uint8_t)(strtoul(at + 1, NULL, 16) * 255 / ((1UL << 4 * digits) - 1));
+        at += 1 + digits;
+    }
+    *background = BACKDROP(channels[0], channels[1], channels[2]);
+    return true;
+}
+
+bool csi_is_press(const char *body, char final)
+{
+    Numbers numbers;
+    return strchr("~^@[EFGHLPQSZu", final) && parse_numbers(body, &numbers) &&
+           numbers.at[1][1] != 1 + STROKE_RELEASE;
 }

@@ -17,6 +17,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#define ASK_BACKGROUND "\033]11;?\033\\"
+
 /* A frame that fits in one packet arrives whole, and cannot tear. */
 enum { PACKET_BYTES = 1400 };
 
@@ -77,6 +79,9 @@ Terminal *terminal_create(TerminalSetup setup, Message *why)
     found.screen = screen_create(why);
     if (!found.screen) {
         return NULL;
+    }
+    if (setup.keeps_background) {
+        screen_keep_background(found.screen, NULL);
     }
     found.bandwidth = bucket_capped_at(setup.max_rate / CHAR_BIT);
     found.canvas = canvas_create();
@@ -172,14 +177,17 @@ static void greet(Terminal *terminal)
 
 bool terminal_take(Terminal *terminal)
 {
-    if (!tty_take(terminal->setup.may_suspend)) {
+    const TerminalSetup *setup = &terminal->setup;
+    const SignalKeys keys = setup->may_suspend ? SIGNAL_KEYS_ALL : SIGNAL_KEYS_INTERRUPT;
+    if (!tty_take(setup->any_key ? SIGNAL_KEYS_NONE : keys)) {
         return false;
     }
     terminal_invalidate(terminal);
-    terminal->decoder = (Decoder){0};
+    terminal->decoder = (Decoder){.any_key = setup->any_key};
     terminal->output.length = 0;
     terminal->modes = terminal->modes_in_output = 0;
     switch_modes(terminal, MODE_FULL_SCREEN);
+    bytes_add_text(&terminal->output, setup->keeps_background ? ASK_BACKGROUND : "");
     evidence_ask(&terminal->evidence, &terminal->output);
     terminal->greeting = true;
     terminal->awaits_cursor_report = evidence_asks_cursor(&terminal->evidence);
@@ -245,7 +253,7 @@ typedef struct {
 /* With key releases on, the tty no longer sees these keys as signals. */
 static int signal_of(const Terminal *terminal, KeyEvent event)
 {
-    if (event.stroke != STROKE_PRESS) {
+    if (event.stroke != STROKE_PRESS || terminal->setup.any_key) {
         return 0;
     }
     if (event.key == KEYCODE_CTRL_C) {
@@ -286,10 +294,19 @@ static void take_reply(void *context, const Reply *reply)
     plan_restore(terminal, reading->now);
 }
 
+static void take_background(void *context, Colour background)
+{
+    Terminal *terminal = ((const Reading *)context)->terminal;
+    if (terminal->setup.keeps_background) {
+        screen_keep_background(terminal->screen, &background);
+        terminal->needs_clear = terminal->needs_frame = true;
+    }
+}
+
 bool terminal_serve(Terminal *terminal, double now, EventSink sink)
 {
     Reading reading = {terminal, now, sink};
-    const DecoderSink own = {take_event, take_reply, &reading};
+    const DecoderSink own = {take_event, take_reply, &reading, take_background};
     char bytes[4096];
     const long count = terminal->readable ? tty_read(bytes, sizeof bytes) : 0;
     terminal->readable = false;

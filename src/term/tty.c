@@ -53,7 +53,7 @@ WindowSize tty_size(void)
     return (WindowSize){size.ws_col, size.ws_row, size.ws_xpixel, size.ws_ypixel};
 }
 
-bool tty_take(bool may_suspend)
+bool tty_take(SignalKeys keys)
 {
     /* This stops until carom is in the foreground, lest it take the shell's settings as found. */
     while (!signals_are_fatal() && tcdrain(STDIN_FILENO) != 0 && errno == EINTR) {
@@ -68,11 +68,11 @@ bool tty_take(bool may_suspend)
     struct termios raw = found_settings;
     raw.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | IGNCR | ISTRIP | IXON);
     raw.c_oflag &= ~(tcflag_t)OPOST;
-    raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO | IEXTEN);
-    raw.c_lflag |= ISIG | NOFLSH;
+    raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO | IEXTEN | ISIG);
+    raw.c_lflag |= keys == SIGNAL_KEYS_NONE ? 0 : ISIG | NOFLSH;
     raw.c_cc[VMIN] = 0;
     raw.c_cc[VTIME] = 0;
-    if (!may_suspend) {
+    if (keys != SIGNAL_KEYS_ALL) {
         raw.c_cc[VSUSP] = _POSIX_VDISABLE;
         raw.c_cc[VQUIT] = _POSIX_VDISABLE;
     }

@@ -6,6 +6,9 @@
 
 #include <stdbool.h>
 
+/* The keys that send signals. */
+typedef enum { SIGNAL_KEYS_NONE, SIGNAL_KEYS_INTERRUPT, SIGNAL_KEYS_ALL } SignalKeys;
+
 typedef struct {
     int cols, rows;
     int width, height; /* in pixels; 0 or nonsense where the terminal does not say */
@@ -24,7 +27,7 @@ WindowSize tty_size(void);
 
 /* Makes the tty raw. In the background it waits, and returns false if a
  * fatal signal comes first. */
-bool tty_take(bool may_suspend);
+bool tty_take(SignalKeys keys);
 
 /* Puts everything back as it was found, by whatever way carom is leaving.
  * It is safe in a signal handler, and does nothing if the terminal is not taken. */

@@ -15,6 +15,7 @@ terminal_tests = [
   'unattended',
   'link',
   'leaving',
+  'saver',
   'scores',
   'keys',
   'redraw',

@@ -37,6 +37,20 @@ static void it_plays_inside_tmux(void **state)
     expect(pty, ends_with(pty, EXIT_SUCCESS));
 }
 
+static void the_saver_serves_as_the_lock_command(void **state)
+{
+    (void)state;
+    static const char idling[] =
+        "exec tmux -u -S \"$HOME/tmux\" -f /dev/null set -g lock-command \"$*\" \\; "
+        "set -g lock-after-time 2 \\; new-session 'sh -i' \\; set -s exit-unattached on";
+    Pty *pty = start_in_script(TERMINAL_WITH("SHELL=/bin/sh", "PS1=ready>"), idling, "saver orbit");
+    expect(pty, sees(pty, "ready>") && stops_seeing(pty, "ready>") && keeps_moving(pty, 10));
+    pty_send(pty, "x");
+    expect(pty, sees(pty, "ready>"));
+    pty_send(pty, "typed");
+    expect(pty, sees(pty, "ready>typed"));
+}
+
 #define PREFIX "\002"
 #define PASSTHROUGH_IS_ON "test \"$(tmux show -pv -t %0 allow-passthrough)\" = on"
 #define SETTINGS "{ tmux show -s; tmux show; tmux show -p -t %0; tmux list-keys; }"
@@ -176,6 +190,7 @@ int main(void)
     }
     const struct CMUnitTest tests[] = {
         TERMINAL_TEST(it_plays_inside_tmux),
+        TERMINAL_TEST(the_saver_serves_as_the_lock_command),
         TERMINAL_TEST(a_thin_link_carries_no_backlog_of_frames),
         TERMINAL_TEST(a_local_client_is_left_alone),
         TERMINAL_TEST(every_way_out_puts_the_settings_back),

@@ -68,6 +68,7 @@ unit_tests = [
   'room_bounds',
   'room_contract',
   'room_protocol',
+  'saver_scenes',
   'score_file',
   'score_spool',
   'score_text',

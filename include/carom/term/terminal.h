@@ -15,6 +15,8 @@ typedef struct {
     ColourChoice colour;
     bool plain_keyboard;
     bool may_suspend;
+    bool any_key; /* every key is an event: none is a signal, and a nameless one is KEYCODE_NONE */
+    bool keeps_background; /* the page is not painted black */
     double fps;
     double max_rate;    /* in bit/s, or INFINITY */
     ScreenSize largest; /* of a larger terminal, only this much is used */
