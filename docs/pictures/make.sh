@@ -62,17 +62,17 @@ sleep 24.3
 snap rocks
 
 start --seed 4
-film 25
-xdotool key Right Right
-film 10
+film 35
 xdotool key Return Right Right Right Right Right Right Right Right Right Right Right Right space
 film 60
-xdotool key Escape sleep 0.2 key Down Return
-film 45
-xdotool key Escape sleep 0.2 key Down
+xdotool key Escape sleep 0.2 key Down Down
 film 25
-xdotool key Down Left Return
-film 70
+xdotool key Down Down
+film 25
+xdotool key Down Down Return
+film 40
+xdotool key Escape sleep 0.2 key Up Up Up Left Return
+film 50
 stop
 convert -delay 5 "$work"/*.xwd -crop "$crop" +repage +dither -colors 64 "$work/film.gif"
 gifsicle -O3 --colors 96 --loopcount "$work/film.gif" -o carom.gif

@@ -116,7 +116,8 @@ void usage_print_for_guest(FILE *out, const GameType *game)
         const char *names[MAX_MODES + 1];
         const OptionRow modes = mode_option(game_list[i], names);
         print_entry(out, game_list[i]->name,
-                    names[1] ? message_of("--mode %s", option_allowed(&modes).text).text : "");
+                    names[1] ? message_of("--mode %s", option_allowed(&modes).text).text
+                             : game_list[i]->modes[0].about);
     }
     print_entry(out, "scores", verbs[VERB_SCORES].about);
     print_entry(out, "help GAME", "that game's own options");

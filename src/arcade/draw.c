@@ -50,6 +50,15 @@ static PauseHint pause_hint(const Play *play, GameStatus status)
     return has_say && asked && !play->stepping ? PAUSE_ON : PAUSE_NEEDLESS;
 }
 
+/* By the match's own clock, so a still screen keeps its keys lit and needs no timer. */
+static bool is_opening(const Play *play, GameStatus status)
+{
+    enum { OPENING_TICKS = 6 * TICKS_PER_SECOND };
+    const bool plays = play->own || role_of(play) == ROLE_SEATED;
+    return plays && !status.over && !play_is_paused(play) &&
+           play_match(play)->ticks < OPENING_TICKS;
+}
+
 static Hints hints_of(const Arcade *arcade)
 {
     if (!arcade_in_game(arcade)) {
@@ -64,6 +73,7 @@ static Hints hints_of(const Arcade *arcade)
         .ever = status.ever,
         .versus = play->held.versus,
         .in_game = true,
+        .opening = is_opening(play, status),
         .game_serial = arcade->matches_begun,
         .role = role_of(play),
         .chat = play->room && !arcade->setup.no_chat,
@@ -81,9 +91,10 @@ static void draw_overlay(const Arcade *arcade, const Hints *hints, Canvas *canva
     case OVERLAY_HELP:
         if (arcade_in_game(arcade)) {
             const Terms *terms = &play_match(play)->terms;
-            snprintf(title, sizeof title, "%s%s", terms->game->title,
+            const GameMode *mode = &terms->game->modes[terms->mode];
+            snprintf(title, sizeof title, "%s%s", mode->title,
                      play_is_paused(play) ? " - Paused" : "");
-            hints_draw_help(hints, canvas, area, title, terms->game->modes[terms->mode].about);
+            hints_draw_help(hints, canvas, area, title, mode->about);
         } else {
             hints_draw_help(
                 hints, canvas, area, "carom",
@@ -176,7 +187,7 @@ void arcade_draw(const Arcade *arcade, Canvas *canvas)
     const Area footer = area_take_bottom(&area, 1);
     if (arcade->overlay == OVERLAY_CHAT_LINE) {
         textbox_draw_line(&arcade->box, canvas, footer, " Say: ");
-    } else if (arcade->advice_ticks > 0 && arcade_needs(arcade).ticks) {
+    } else if (arcade->advice_ticks > 0 && !hints.opening && arcade_needs(arcade).ticks) {
         hints_draw_advice(canvas, footer, arcade->advice);
     } else if (arcade->overlay == OVERLAY_NONE || arcade->overlay == OVERLAY_HELP) {
         hints_draw_footer(&hints, canvas, footer);

@@ -2,6 +2,7 @@
 
 #include "carom/canvas/draw.h"
 #include "carom/canvas/write.h"
+#include "highlight.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -12,6 +13,7 @@ typedef struct {
     char keys[48];
     const char *label;
     Key last_key;
+    bool lit;
 } Hint;
 
 typedef struct {
@@ -83,11 +85,17 @@ static int hint_width(const Hint *hint)
     return text_width(hint->keys) + 1 + text_width(hint->label);
 }
 
+/* A lit hint has its keys on a cap. */
 static void write_hint(Canvas *canvas, Area place, const Hint *hint, int keys_width)
 {
-    write_text(canvas, area_take_left(&place, keys_width + 1), ALIGN_LEFT, COLOUR_BRIGHT,
+    const Area cap = area_take_left(&place, keys_width);
+    area_take_left(&place, 1);
+    if (hint->lit) {
+        draw_highlight(canvas, cap);
+    }
+    write_text(canvas, cap, ALIGN_LEFT, hint->lit ? COLOUR_ON_HIGHLIGHT : COLOUR_BRIGHT,
                hint->keys);
-    write_text(canvas, place, ALIGN_LEFT, COLOUR_DIM, hint->label);
+    write_text(canvas, place, ALIGN_LEFT, hint->lit ? COLOUR_BRIGHT : COLOUR_DIM, hint->label);
 }
 
 /* Takes space for the hint off one end of the line, if there is enough. */
@@ -129,7 +137,12 @@ static void lay_out_footer(const Hints *hints, Canvas *canvas, Area line)
         add_hint(&own, keymap, ACTION_PAUSE, "resume");
         add_hint(&own, keymap, ACTION_RESTART, "restart");
     } else {
-        add_own_hints(&own, hints, hints->now);
+        /* In a room, the opening may be over before the player's first turn. */
+        const bool ahead = hints->opening && hints->role == ROLE_SEATED;
+        add_own_hints(&own, hints, ahead ? hints->ever : hints->now);
+    }
+    for (int i = 0; i < own.count; i++) {
+        own.items[i].lit = hints->opening;
     }
     if (hints->pause == PAUSE_OFFERED) {
         add_hint(&own, keymap, ACTION_PAUSE, "pause");
@@ -162,7 +175,7 @@ void hints_draw_footer(const Hints *hints, Canvas *canvas, Area line)
 {
     const PartInputs inputs = {line,
                                {hints->game_serial, (int)hints->now, (int)hints->pause,
-                                (int)hints->remark, (int)hints->role}};
+                                (int)hints->remark, (int)hints->role, hints->opening}};
     if (canvas_begin_part(canvas, "footer", inputs)) {
         lay_out_footer(hints, canvas, line);
         canvas_end_part(canvas);
@@ -208,7 +221,7 @@ static HintList help_hints(const Hints *hints)
 void hints_draw_help(const Hints *hints, Canvas *canvas, Area area, const char *title,
                      const char *about)
 {
-    enum { WIDEST = 50, KEYS_WIDTH = 6, CHROME = 4 };
+    enum { WIDEST = 50, KEYS_WIDTH = 6, FRAME = 2, CHROME = 4 };
     const HintList list = help_hints(hints);
     const int cols = min_int(WIDEST, area.cols - CHROME);
     const int key_rows = (list.count + 1) / 2;
@@ -222,13 +235,19 @@ void hints_draw_help(const Hints *hints, Canvas *canvas, Area area, const char *
     }
     const int text_rows = wrapped_rows(text.text, cols) + 1;
     const bool spacious = key_rows + text_rows + CHROME <= area.rows;
+    const bool framed = 1 + key_rows + FRAME <= area.rows;
 
-    Area inside = write_panel(canvas, area, cols, 1 + key_rows + (spacious ? text_rows + 1 : 0));
+    Area inside = area_inset(canvas_area(canvas), 1, 0);
+    if (framed) {
+        inside = write_panel(canvas, area, cols, 1 + key_rows + (spacious ? text_rows + 1 : 0));
+    } else {
+        draw_fill(canvas, canvas_area(canvas), COLOUR_PANEL);
+    }
     write_text(canvas, area_take_top(&inside, 1 + spare(spacious)), ALIGN_CENTRE, COLOUR_ACCENT,
                title);
     write_wrapped(canvas, area_take_top(&inside, spacious ? text_rows : 0), ALIGN_LEFT, COLOUR_TEXT,
                   text.text);
-    Area columns[2] = {area_take_left(&inside, cols / 2 + 2)};
+    Area columns[2] = {area_take_left(&inside, inside.cols / 2 + 2)};
     columns[1] = inside;
     for (int i = 0; i < list.count; i++) {
         write_hint(canvas, area_take_top(&columns[i / key_rows], 1), &list.items[i],

@@ -15,7 +15,8 @@ typedef struct {
     Situations now, ever;
     bool versus;
     bool in_game;
-    Role role; /* in a room */
+    bool opening; /* the first seconds of play, when the footer draws the eye to the keys */
+    Role role;    /* in a room */
     bool chat;
     PauseHint pause;
     Remark remark;
@@ -28,6 +29,7 @@ void hints_draw_footer(const Hints *hints, Canvas *canvas, Area line);
 /* In the footer's place. A narrow one gets what follows the colon. */
 void hints_draw_advice(Canvas *canvas, Area line, const char *advice);
 
+/* Where the keys need it, it covers the whole screen, footer and all. */
 void hints_draw_help(const Hints *hints, Canvas *canvas, Area area, const char *title,
                      const char *about);
 

@@ -77,7 +77,7 @@ static void menu_action(Arcade *arcade, Action action)
         quick_start(arcade, entry->terms);
     } else if (entry->kind == ENTRY_DAILY) {
         flow_start_daily(arcade, entry->terms, false);
-    } else if (entry->kind == ENTRY_GAME) {
+    } else if (entry_is_mode(entry)) {
         flow_start(arcade, entry->terms, false);
     } else {
         arcade->box = textbox_start("", ROOM_NAME_LENGTH);

@@ -6,7 +6,7 @@ enum {
     WHEN_GAME = 1 << 0,
     WHEN_SETTINGS = 1 << 1,
     WHEN_ROOMS = 1 << 2,
-    WHEN_SCORES = 1 << 3,
+    WHEN_SETTING = 1 << 3,
     WHEN_ON_ROOM = 1 << 4,
     WHEN_UNVERIFIED = 1 << 5,
 };
@@ -23,8 +23,8 @@ static const Binding bindings[] = {
     {.action = ACTION_SELECT, .label = "play", .when = WHEN_GAME},
     {.action = ACTION_SELECT, .label = "go in", .when = WHEN_ROOMS},
     {.action = ACTION_NEXT, .label = "watch", .when = WHEN_ON_ROOM},
-    {.action = ACTION_LEFT, .label = "change", .when = ALWAYS, .manner = REPEATING},
-    {.action = ACTION_RIGHT, .label = "change", .when = ALWAYS, .manner = REPEATING},
+    {.action = ACTION_LEFT, .label = "change", .when = WHEN_SETTING, .manner = REPEATING},
+    {.action = ACTION_RIGHT, .label = "change", .when = WHEN_SETTING, .manner = REPEATING},
     {.action = ACTION_NEXT, .label = "next setting", .when = WHEN_SETTINGS},
     {.action = ACTION_RENAME,
      .name = "name",
@@ -39,26 +39,60 @@ static int cycled(int value, int step, int count)
     return count > 0 ? (value + step + count) % count : 0;
 }
 
-/* Moves through the modes that have a daily course. */
-static void choose_course(Terms *daily, int step)
+static bool is_same_mode(const Terms *one, const Terms *other)
 {
-    struct {
-        const GameType *game;
-        int mode;
-    } courses[MAX_GAMES * MAX_MODES];
+    return one->game == other->game && one->mode == other->mode;
+}
+
+/* Moves through the modes that have a daily course. */
+static void choose_course(const Menu *menu, Terms *daily, int step)
+{
+    const Terms *courses[MAX_ENTRIES];
     int count = 0;
     int chosen = 0;
-    for (const GameType *const *game = game_list; *game; game++) {
-        for (int mode = 0; mode < mode_count(*game); mode++) {
-            chosen = *game == daily->game && mode == daily->mode ? count : chosen;
-            courses[count].game = *game;
-            courses[count].mode = mode;
-            count += (*game)->modes[mode].daily != NULL;
+    for (int i = 0; i < menu->entry_count; i++) {
+        const Terms *terms = &menu->entries[i].terms;
+        if (entry_is_mode(&menu->entries[i]) && terms->game->modes[terms->mode].daily) {
+            chosen = is_same_mode(terms, daily) ? count : chosen;
+            courses[count++] = terms;
         }
     }
     if (count > 0) {
-        chosen = cycled(chosen, step, count);
-        *daily = terms_default(courses[chosen].game, courses[chosen].mode);
+        const Terms *course = courses[cycled(chosen, step, count)];
+        *daily = terms_default(course->game, course->mode);
+    }
+}
+
+/* The mode that names the table as its own, or else the first of the table's game. */
+static Terms terms_of_table(const Menu *menu, const ScoreTable *table)
+{
+    Terms found = {0};
+    for (int i = 0; i < menu->entry_count && menu->entries[i].kind <= ENTRY_GAME; i++) {
+        const Terms *terms = &menu->entries[i].terms;
+        const GameMode *mode = &terms->game->modes[terms->mode];
+        for (const ScoreTable *own = terms->game->score_tables; own && own->id; own++) {
+            if (own == table && (!found.game || table == mode->best || table == mode->daily)) {
+                found = terms_default(terms->game, terms->mode);
+            }
+        }
+    }
+    return found;
+}
+
+static void add_entry(Menu *menu, EntryKind kind, const char *title, Terms terms)
+{
+    menu->entries[menu->entry_count++] = (Entry){kind, title, terms};
+}
+
+static void add_modes(Menu *menu, EntryKind kind, bool featured)
+{
+    for (const GameType *const *game = game_list; *game; game++) {
+        for (int index = 0; index < mode_count(*game); index++) {
+            const GameMode *mode = &(*game)->modes[index];
+            if (kind == (mode->best ? ENTRY_GAME : ENTRY_TOY) && featured == mode->featured) {
+                add_entry(menu, kind, mode->title, terms_default(*game, index));
+            }
+        }
     }
 }
 
@@ -69,23 +103,33 @@ void menu_init(Menu *menu, const ArcadeSetup *setup, Records *records)
     menu->keymap = keymap_build(bindings, setup->rebindings);
     menu->random = random_seeded(setup->seed);
 
-    Terms course = {0};
-    choose_course(&course, 0);
     const GameType *const *contest = game_list;
     while (shared_mode(*contest) != 0) {
         contest++;
     }
-    Entry *next = menu->entries;
     if (setup->others) {
-        *next++ = (Entry){ENTRY_QUICK, "Quick match", terms_shared(*contest)};
+        add_entry(menu, ENTRY_QUICK, "Quick match", terms_shared(*contest));
     }
-    for (const GameType *const *game = game_list; *game; game++) {
-        *next++ = (Entry){ENTRY_GAME, (*game)->title, terms_default(*game, 0)};
+    for (EntryKind kind = ENTRY_GAME; kind <= ENTRY_TOY; kind++) {
+        add_modes(menu, kind, true);
+        add_modes(menu, kind, false);
     }
-    *next++ = (Entry){ENTRY_DAILY, "Daily", course};
-    *next++ = (Entry){ENTRY_ROOMS, "Rooms", terms_shared(*contest)};
-    *next++ = (Entry){ENTRY_SCORES, "Scores", {0}};
-    menu->entry_count = (int)(next - menu->entries);
+    Terms course = {0};
+    choose_course(menu, &course, 0);
+    add_entry(menu, ENTRY_DAILY, "Daily", course);
+    add_entry(menu, ENTRY_ROOMS, "Rooms", terms_shared(*contest));
+    add_entry(menu, ENTRY_SCORES, "Scores",
+              terms_of_table(menu, records->scores.rankings[0].table));
+}
+
+const Ranking *menu_ranking(const Menu *menu, const Entry *entry)
+{
+    const Terms *terms = &entry->terms;
+    if (entry->kind != ENTRY_GAME) {
+        return NULL;
+    }
+    return scores_find(&menu->records->scores,
+                       mode_best_table(terms->game, terms->mode, &terms->options)->id);
 }
 
 static void end_preview(Menu *menu)
@@ -142,21 +186,15 @@ void menu_errand_done(Menu *menu, const Outcome *outcome)
 
 void menu_refresh(Menu *menu)
 {
-    end_preview(menu);
+    const Entry *entry = menu_entry(menu);
     menu->idle_ticks = 0;
-    switch (menu_entry(menu)->kind) {
-    case ENTRY_QUICK:
-        break;
-    case ENTRY_GAME:
+    menu->rooms_stale |= entry->kind == ENTRY_ROOMS;
+    menu->records->stale |= entry->kind == ENTRY_DAILY || entry->kind == ENTRY_SCORES;
+
+    /* Behind a table, a game plays on while the table changes. */
+    if (entry_is_mode(entry) || !menu->preview ||
+        !is_same_mode(&menu->preview->terms, &entry->terms)) {
         start_preview(menu);
-        break;
-    case ENTRY_ROOMS:
-        menu->rooms_stale = true;
-        break;
-    case ENTRY_DAILY:
-    case ENTRY_SCORES:
-        menu->records->stale = true;
-        break;
     }
 }
 
@@ -179,9 +217,6 @@ static int game_settings(const Terms *terms, Setting settings[MAX_SETTINGS])
 {
     const GameType *game = terms->game;
     int count = 0;
-    if (mode_count(game) > 1) {
-        settings[count++] = setting_of(SETTING_MODE, "mode", game->modes[terms->mode].name);
-    }
     for (const OptionRow *row = game->options; row->name; row++) {
         const uint64_t value = terms->options.of[row - game->options].whole;
         if (row->on_menu_in & MODE_BIT(terms->mode)) {
@@ -213,6 +248,7 @@ int menu_settings(const Menu *menu, Setting settings[MAX_SETTINGS])
         settings[0] = setting_of(SETTING_GAME, "game", terms_title(terms).text);
         return 1;
     case ENTRY_GAME:
+    case ENTRY_TOY:
         return game_settings(terms, settings);
     case ENTRY_DAILY:
         settings[0] = setting_of(SETTING_COURSE, "game", terms_title(terms).text);
@@ -229,13 +265,11 @@ int menu_settings(const Menu *menu, Setting settings[MAX_SETTINGS])
 
 Situations menu_situation(const Menu *menu)
 {
-    static const Situations of_kind[] = {
-        [ENTRY_QUICK] = WHEN_GAME,  [ENTRY_GAME] = WHEN_GAME,     [ENTRY_DAILY] = WHEN_GAME,
-        [ENTRY_ROOMS] = WHEN_ROOMS, [ENTRY_SCORES] = WHEN_SCORES,
-    };
     const EntryKind kind = menu_entry(menu)->kind;
     Setting settings[MAX_SETTINGS];
-    return of_kind[kind] | (menu_settings(menu, settings) > 1 ? WHEN_SETTINGS : 0) |
+    const int setting_count = menu_settings(menu, settings);
+    return (kind < ENTRY_ROOMS ? WHEN_GAME : 0) | (kind == ENTRY_ROOMS ? WHEN_ROOMS : 0) |
+           (setting_count > 0 ? WHEN_SETTING : 0) | (setting_count > 1 ? WHEN_SETTINGS : 0) |
            (kind == ENTRY_ROOMS && menu->room < menu->rooms.count ? WHEN_ON_ROOM : 0) |
            (is_unverified(menu->setup->kind) ? WHEN_UNVERIFIED : 0);
 }
@@ -265,18 +299,14 @@ static void change_setting(Menu *menu, const Setting *setting, int step)
     Terms *terms = &menu->entries[menu->entry].terms;
     const GameType *game = terms->game;
     switch (setting->kind) {
-    case SETTING_MODE:
-        /* What suited one mode may not be on show, or allowed, in the next. */
-        *terms = terms_default(game, cycled(terms->mode, step, mode_count(game)));
-        break;
     case SETTING_SEATS:
-        change_seats(terms, step, menu_entry(menu)->kind == ENTRY_GAME ? 1 : 2);
+        change_seats(terms, step, entry_is_mode(menu_entry(menu)) ? 1 : 2);
         break;
     case SETTING_OPTION:
         option_cycle(setting->row, &terms->options.of[setting->row - game->options], step);
         break;
     case SETTING_COURSE:
-        choose_course(terms, step);
+        choose_course(menu, terms, step);
         break;
     case SETTING_ROOM:
         menu->room = cycled(menu->room, step, menu->rooms.count + 1);
@@ -288,6 +318,7 @@ static void change_setting(Menu *menu, const Setting *setting, int step)
         do {
             menu->table = cycled(menu->table, step, menu->records->scores.count);
         } while (!ranking_is_shown(&menu->records->scores.rankings[menu->table]));
+        *terms = terms_of_table(menu, menu->records->scores.rankings[menu->table].table);
         break;
     }
 }
@@ -316,8 +347,7 @@ void menu_act(Menu *menu, Action action)
 
 bool menu_needs_ticks(const Menu *menu)
 {
-    const EntryKind kind = menu_entry(menu)->kind;
-    return (kind == ENTRY_GAME || kind == ENTRY_ROOMS) && menu->idle_ticks < PREVIEW_TICKS;
+    return menu->preview && menu->idle_ticks < PREVIEW_TICKS;
 }
 
 void menu_tick(Menu *menu)
@@ -326,10 +356,8 @@ void menu_tick(Menu *menu)
         return;
     }
     menu->idle_ticks++;
-    if (!menu->preview) {
-        menu->rooms_stale |= menu->idle_ticks % TICKS_PER_SECOND == 0;
-        return;
-    }
+    menu->rooms_stale |=
+        menu_entry(menu)->kind == ENTRY_ROOMS && menu->idle_ticks % TICKS_PER_SECOND == 0;
     match_tick(menu->preview);
     if (match_status(menu->preview, NO_SEAT).over) {
         start_preview(menu);

@@ -6,22 +6,28 @@
 #include "carom/base/random.h"
 #include "records.h"
 
-enum { MAX_SETTINGS = OPTIONS_PER_GROUP + 2 };
+enum { MAX_SETTINGS = OPTIONS_PER_GROUP + 1 };
 
 #define ACTION_RENAME OWN_ACTION(0)
 
-typedef enum { ENTRY_QUICK, ENTRY_GAME, ENTRY_DAILY, ENTRY_ROOMS, ENTRY_SCORES } EntryKind;
+typedef enum {
+    ENTRY_QUICK,
+    ENTRY_GAME,
+    ENTRY_TOY,
+    ENTRY_DAILY,
+    ENTRY_ROOMS,
+    ENTRY_SCORES,
+} EntryKind;
 
-enum { MAX_ENTRIES = MAX_GAMES + ENTRY_SCORES };
+enum { MAX_ENTRIES = MAX_GAMES * MAX_MODES + ENTRY_SCORES };
 
 typedef struct {
     EntryKind kind;
     const char *title;
-    Terms terms; /* what Enter plays, or proposes to a new room */
+    Terms terms; /* what the preview shows, and Enter plays or proposes to a new room */
 } Entry;
 
 typedef enum {
-    SETTING_MODE,
     SETTING_SEATS,
     SETTING_OPTION,
     SETTING_COURSE,
@@ -76,6 +82,14 @@ static inline const Entry *menu_entry(const Menu *menu)
 {
     return &menu->entries[menu->entry];
 }
+
+static inline bool entry_is_mode(const Entry *entry)
+{
+    return entry->kind == ENTRY_GAME || entry->kind == ENTRY_TOY;
+}
+
+/* The table that a game's settings would put a result in; NULL for any other entry. */
+const Ranking *menu_ranking(const Menu *menu, const Entry *entry);
 
 int menu_settings(const Menu *menu, Setting settings[MAX_SETTINGS]);
 Situations menu_situation(const Menu *menu);

@@ -2,13 +2,17 @@
 
 #include "carom/canvas/draw.h"
 #include "carom/canvas/write.h"
+#include "menu_list.h"
 #include "menu_tables.h"
 
-#define HIGHLIGHT BACKDROP(0, 95, 215)
+enum { LOGO_DOTS_WIDE = 25, LOGO_DOTS_HIGH = 5, LOGO_ROWS_A_DOT = 3, LETTER_PITCH = 5 };
 
-enum { LOGO_DOTS_WIDE = 25, LOGO_DOTS_HIGH = 5, NARROW_COLUMN = 22, SPACIOUS_ROWS = 20 };
+/* Any part may be empty. */
+typedef struct {
+    Area logo, list, caption, settings, preview;
+} MenuLayout;
 
-static void draw_logo(Canvas *canvas, Area *column)
+static void draw_logo(Canvas *canvas, Area area)
 {
     static const char *const letters[][LOGO_DOTS_HIGH + 1] = {
         {" ###", "#   ", "#   ", "#   ", " ###"},      {" ## ", "#  #", "####", "#  #", "#  #"},
@@ -17,89 +21,93 @@ static void draw_logo(Canvas *canvas, Area *column)
     };
     const Colour colours[] = {COLOUR_ALERT, INK(255, 175, 0), INK(135, 255, 95), COLOUR_COOL,
                               INK(215, 135, 255)};
-    const int dot = min_int(column->cols / LOGO_DOTS_WIDE, column->rows / SPACIOUS_ROWS);
-    if (dot == 0 || (canvas_style(canvas).graphics == GRAPHICS_ASCII && dot % 2 != 0)) {
-        write_text(canvas, area_take_top(column, dot > 0 ? 3 : 1), ALIGN_LEFT, COLOUR_ACCENT,
-                   " C A R O M");
-        return;
-    }
-    const View view = view_of_area(area_take_top(column, 3 * dot + 1));
+    const int dot = min_int(area.cols / LOGO_DOTS_WIDE, area.rows / LOGO_ROWS_A_DOT);
+    const bool as_text = dot == 0 || (canvas_style(canvas).graphics == GRAPHICS_ASCII && dot % 2);
+    const View view = view_of_area(area);
     const double left = floor((view.high.x - dot * LOGO_DOTS_WIDE) / 2);
-    for (size_t i = 0; i < COUNT_OF(letters); i++) {
-        draw_bitmap(canvas, &view, (Vec2){left + 5.0 * dot * (double)i, view.high.y}, dot,
-                    letters[i], colours[i]);
+    Area line = area_centred(area, text_width("C A R O M"), 1);
+    for (int i = 0; i < (int)COUNT_OF(letters); i++) {
+        if (as_text) {
+            write_format(canvas, area_take_left(&line, 2), ALIGN_LEFT, colours[i], "%c",
+                         "CAROM"[i]);
+        } else {
+            draw_bitmap(canvas, &view, (Vec2){left + LETTER_PITCH * dot * i, view.high.y}, dot,
+                        letters[i], colours[i]);
+        }
     }
 }
 
-static void draw_entry(const Menu *menu, int index, Canvas *canvas, Area line)
+/* The chosen value is between arrows, with `space` inside them. */
+static Message value_of(const Setting *setting, bool chosen, const char *space)
 {
-    const Entry *entry = &menu->entries[index];
-    const bool chosen = index == menu->entry;
-    if (chosen) {
-        draw_fill(canvas, line, HIGHLIGHT);
-    }
-    write_on(canvas, &line, COLOUR_BRIGHT, chosen ? " ► " : "   ");
-    write_on(canvas, &line, chosen ? COLOUR_BRIGHT : COLOUR_TEXT, entry->title);
-    const int waiting =
-        entry->kind == ENTRY_QUICK ? guests_doing(menu->setup->others, DOING_WAITING) : 0;
-    if (waiting > 0) {
-        write_format(canvas, line, ALIGN_RIGHT, COLOUR_ACCENT,
-                     line.cols > 11 ? "%d waiting " : "%d ", waiting);
-    }
+    return chosen ? message_of("◄%s%s%s►", space, setting->value, space)
+                  : message_of("%s", setting->value);
 }
 
-/* A short list scrolls, and leaves two rows for the settings. */
-static void draw_entries(const Menu *menu, Canvas *canvas, Area *column)
+/* Of a run of settings on one row. */
+static int settings_width(const Menu *menu, const Setting *settings, int first, int last,
+                          const char *space)
 {
-    enum { SETTING_ROWS = 2, GAPS_AND_SETTINGS = 7 };
-    const int spacing = column->rows >= 2 * menu->entry_count + 2 * GAPS_AND_SETTINGS ? 2 : 1;
-    const bool gaps = column->rows >= menu->entry_count + GAPS_AND_SETTINGS;
-    const int shown = min_int(menu->entry_count, column->rows - SETTING_ROWS);
-    const int first = clamp_int(menu->entry - shown + 2, 0, menu->entry_count - shown);
-    for (int index = first; index < first + shown; index++) {
-        area_take_top(column, spare(gaps && menu->entries[index].kind == ENTRY_DAILY));
-        Area rows = area_take_top(column, spacing);
-        draw_entry(menu, index, canvas, area_take_top(&rows, 1));
+    int width = (last - first) * (1 + text_width(space));
+    for (int i = first; i <= last; i++) {
+        width += text_width(settings[i].label) + 1 +
+                 text_width(value_of(&settings[i], i == menu->setting, space).text);
     }
+    return width;
 }
 
-static void draw_settings(const Menu *menu, Canvas *canvas, Area column)
+/* The label gives way to a long value. */
+static void draw_setting(const Setting *setting, bool chosen, const char *space, Canvas *canvas,
+                         Area place)
+{
+    const Message value = value_of(setting, chosen, space);
+    if (text_width(setting->label) + text_width(value.text) < place.cols) {
+        write_on(canvas, &place, COLOUR_DIM, setting->label);
+    }
+    write_text(canvas, place, ALIGN_RIGHT, chosen ? COLOUR_ACCENT : COLOUR_BRIGHT, value.text);
+}
+
+static void draw_settings_column(const Menu *menu, Canvas *canvas, Area area)
 {
     Setting settings[MAX_SETTINGS];
     const int count = menu_settings(menu, settings);
-    area_take_top(&column, spare(column.rows > 6));
-    write_rule(canvas, area_take_top(&column, spare(column.rows > count)), COLOUR_RULE);
-    for (int i = max_int(0, menu->setting - column.rows + 1); i < count; i++) {
-        const bool chosen = i == menu->setting;
-        const char *space = column.cols > NARROW_COLUMN ? " " : "";
-        Area line = area_inset(area_take_top(&column, 1), spare(column.cols > NARROW_COLUMN), 0);
-        const Message value = message_of("%s%s%s%s%s", chosen ? "◄" : " ", space, settings[i].value,
-                                         space, chosen ? "►" : " ");
-        if (text_width(settings[i].label) + text_width(value.text) <= line.cols) {
-            write_on(canvas, &line, COLOUR_DIM, settings[i].label);
+    for (int i = max_int(0, menu->setting - area.rows + 1); i < count; i++) {
+        const char *space = settings_width(menu, settings, i, i, " ") <= area.cols ? " " : "";
+        Area line = area_take_top(&area, 1);
+        area_take_right(&line, i == menu->setting ? 0 : text_width(" ►"));
+        draw_setting(&settings[i], i == menu->setting, space, canvas, line);
+    }
+}
+
+/* Scrolls to the chosen one. */
+static void draw_settings_row(const Menu *menu, Canvas *canvas, Area line)
+{
+    Setting settings[MAX_SETTINGS];
+    const int count = menu_settings(menu, settings);
+    const char *space = settings_width(menu, settings, 0, count - 1, " ") <= line.cols ? " " : "";
+    int first = 0;
+    while (first < menu->setting &&
+           settings_width(menu, settings, first, menu->setting, space) > line.cols) {
+        first++;
+    }
+    for (int i = first; i < count; i++) {
+        const int width = settings_width(menu, settings, i, i, space);
+        if (i > menu->setting && width > line.cols) {
+            break;
         }
-        write_text(canvas, line, ALIGN_RIGHT, chosen ? COLOUR_ACCENT : COLOUR_TEXT, value.text);
+        draw_setting(&settings[i], i == menu->setting, space, canvas, area_take_left(&line, width));
+        area_take_left(&line, 1 + text_width(space));
     }
 }
 
-/* Empty if there is none with what is on show. */
-static const char *trouble_of(const Menu *menu)
+static const char *about_of(const Entry *entry)
 {
-    const EntryKind kind = menu_entry(menu)->kind;
-    if (kind == ENTRY_GAME || kind == ENTRY_QUICK) {
-        return "";
-    }
-    return kind == ENTRY_ROOMS ? menu->trouble.text : menu->records->trouble.text;
-}
-
-static const char *caption_of(const Menu *menu)
-{
-    const Terms *terms = &menu_entry(menu)->terms;
-    switch (menu_entry(menu)->kind) {
+    switch (entry->kind) {
     case ENTRY_QUICK:
         return "Play whoever is waiting, or the computer until someone comes.";
     case ENTRY_GAME:
-        return terms->game->modes[terms->mode].about;
+    case ENTRY_TOY:
+        return entry->terms.game->modes[entry->terms.mode].about;
     case ENTRY_DAILY:
         return "The same course for all, until midnight UTC.";
     case ENTRY_ROOMS:
@@ -110,29 +118,121 @@ static const char *caption_of(const Menu *menu)
     return "The ten best in each table.";
 }
 
-void menu_draw(const Menu *menu, Canvas *canvas, Area area)
+/* The entry's title, who holds its record, and what it is. */
+static void draw_caption(const Menu *menu, Canvas *canvas, Area area)
 {
-    const bool spacious = area.cols >= 64 && area.rows >= 16;
-    const int margin = spare(spacious);
-    const int dot = max_int(1, min_int(area.cols / 100, (area.rows - 2) / SPACIOUS_ROWS));
-    Area column = area_take_left(&area, spacious ? dot * LOGO_DOTS_WIDE + 4 : NARROW_COLUMN);
-    area_take_right(&column, 1 - margin);
-    column = area_inset(column, margin, margin);
-    draw_logo(canvas, &column);
-    draw_entries(menu, canvas, &column);
-    draw_settings(menu, canvas, column);
-
-    const bool troubled = trouble_of(menu)[0];
-    const int caption_rows = troubled ? wrapped_rows(trouble_of(menu), area.cols - 2) : 2 * margin;
-    const Area caption = area_inset(area_take_bottom(&area, caption_rows + margin), 1, 0);
-    write_wrapped(canvas, caption, ALIGN_CENTRE, troubled ? COLOUR_ALERT : COLOUR_TEXT,
-                  troubled ? trouble_of(menu) : caption_of(menu));
-    const Area pane = area_inset(area, margin, margin);
-    write_frame(canvas, pane, area, COLOUR_RULE);
     const Entry *entry = menu_entry(menu);
+    const Ranking *ranking = menu_ranking(menu, entry);
+    Area line = area_take_top(&area, 1);
+    write_on(canvas, &line, COLOUR_ACCENT, entry->title);
+    if (ranking && ranking->count > 0) {
+        const Message record =
+            message_of(" %s by %s", ranking_top(ranking).text, ranking->best[0].name.text);
+        write_text(canvas, line, ALIGN_RIGHT, COLOUR_COOL,
+                   text_width(record.text) <= line.cols ? record.text : "");
+    }
+    write_wrapped(canvas, area, ALIGN_LEFT, COLOUR_TEXT, about_of(entry));
+}
+
+enum {
+    CAPTION_ROWS = 3,        /* the title and two lines, under a preview or a wide list */
+    NARROW_CAPTION_ROWS = 7, /* beside the list */
+    SETTING_ROWS = 4,        /* as many as any entry has; more would scroll */
+};
+
+/* The logo over the preview over the list, with the caption and settings beside that. */
+static MenuLayout stacked_layout(Area area, int list_rows)
+{
+    MenuLayout layout = {0};
+    area_take_top(&area, 1);
+    layout.logo = area_take_top(&area, LOGO_ROWS_A_DOT);
+    Area below = area_take_bottom(&area, list_rows + 1);
+    layout.preview = area;
+    area_take_top(&below, 1);
+    layout.list = area_take_left(&below, below.cols / 2 - 1);
+    below = area_inset(below, 1, 0);
+    layout.caption = area_take_top(&below, NARROW_CAPTION_ROWS);
+    layout.settings = below;
+    return layout;
+}
+
+/* The list beside the preview, over a row of settings. */
+static MenuLayout compact_layout(Area area)
+{
+    enum { LEAST_LIST_COLS = 15, CAPTION_FROM_ROWS = 15 };
+    MenuLayout layout = {0};
+    layout.settings = area_inset(area_take_bottom(&area, 1), 1, 0);
+    if (area.rows >= CAPTION_FROM_ROWS) {
+        layout.caption = area_inset(area_take_bottom(&area, CAPTION_ROWS), 1, 0);
+    }
+    layout.list =
+        area_take_left(&area, clamp_int(area.cols * 3 / 8, LEAST_LIST_COLS, LOGO_DOTS_WIDE - 1));
+    layout.logo = area_take_top(&layout.list, 1);
+    layout.preview = area;
+    return layout;
+}
+
+/* The logo over the list, beside the preview. The caption and settings go under the list if it
+ * leaves them space, and otherwise under the preview. */
+static MenuLayout wide_layout(Area area, int list_rows)
+{
+    enum { COLS_A_DOT = 90, ROWS_A_DOT = 22, DETAIL_ROWS = CAPTION_ROWS + SETTING_ROWS + 3 };
+    const int dot = max_int(1, min_int(area.cols / COLS_A_DOT, area.rows / ROWS_A_DOT));
+    MenuLayout layout = {0};
+    Area column = area_inset(area_take_left(&area, dot * LOGO_DOTS_WIDE + 4), 1, 0);
+    area_take_top(&column, dot);
+    layout.logo = area_take_top(&column, dot * LOGO_ROWS_A_DOT);
+    area_take_top(&column, spare(column.rows > list_rows));
+    if (dot > 1 && column.rows >= 2 * list_rows + DETAIL_ROWS) {
+        Area details = area_inset(area_take_bottom(&column, DETAIL_ROWS), 1, 1);
+        layout.settings = area_take_bottom(&details, SETTING_ROWS);
+        layout.caption = details;
+    } else {
+        Area details = area_inset(area_take_bottom(&area, CAPTION_ROWS + 2), 1, 0);
+        layout.settings = area_take_bottom(&details, 1);
+        layout.caption = area_take_bottom(&details, CAPTION_ROWS);
+    }
+    layout.list = column;
+    layout.preview = area;
+    return layout;
+}
+
+static MenuLayout layout_of(const Menu *menu, Area area)
+{
+    enum { WIDE_FROM_COLS = 72, LEAST_PREVIEW_ROWS = 8, LOGO_ROWS = LOGO_ROWS_A_DOT + 1 };
+    const int list_rows = menu_list_rows(menu);
+    const bool tall = area.cols < 2 * area.rows || area.cols < WIDE_FROM_COLS;
+    if (tall && area.rows > LOGO_ROWS + LEAST_PREVIEW_ROWS + list_rows) {
+        return stacked_layout(area, list_rows);
+    }
+    if (area.cols >= WIDE_FROM_COLS && area.rows >= LOGO_ROWS + menu->entry_count) {
+        return wide_layout(area, list_rows);
+    }
+    return compact_layout(area);
+}
+
+/* Empty if there is none with what is on show. */
+static const char *trouble_of(const Menu *menu)
+{
+    const EntryKind kind = menu_entry(menu)->kind;
+    if (kind == ENTRY_DAILY || kind == ENTRY_SCORES) {
+        return menu->records->trouble.text;
+    }
+    return kind == ENTRY_ROOMS ? menu->trouble.text : "";
+}
+
+/* Any table lies over the preview. */
+static void draw_preview(const Menu *menu, Canvas *canvas, Area pane)
+{
+    const Entry *entry = menu_entry(menu);
+    draw_fill(canvas, pane, COLOUR_PAGE);
     if (menu->preview) {
         match_draw(menu->preview, (Stage){canvas, pane, menu->keymap.labels, NO_SEAT, NULL, ""});
-    } else if (entry->kind == ENTRY_QUICK) {
+    }
+    const Area notice = area_take_bottom(&pane, wrapped_rows(trouble_of(menu), pane.cols - 2));
+    draw_fill(canvas, notice, COLOUR_PANEL);
+    write_wrapped(canvas, area_inset(notice, 1, 0), ALIGN_LEFT, COLOUR_ALERT, trouble_of(menu));
+    if (entry->kind == ENTRY_QUICK) {
         menu_draw_guests(menu->setup, canvas, pane);
     } else if (entry->kind == ENTRY_ROOMS) {
         menu_draw_rooms(menu, canvas, pane);
@@ -142,4 +242,16 @@ void menu_draw(const Menu *menu, Canvas *canvas, Area area)
     } else if (entry->kind == ENTRY_SCORES) {
         menu_draw_scores(&menu->records->scores.rankings[menu->table], canvas, pane);
     }
+}
+
+void menu_draw(const Menu *menu, Canvas *canvas, Area area)
+{
+    const MenuLayout layout = layout_of(menu, area);
+    draw_fill(canvas, area, COLOUR_PANEL);
+    draw_logo(canvas, layout.logo);
+    menu_draw_list(menu, canvas, layout.list);
+    draw_caption(menu, canvas, layout.caption);
+    (layout.settings.rows > 1 ? draw_settings_column : draw_settings_row)(menu, canvas,
+                                                                          layout.settings);
+    draw_preview(menu, canvas, layout.preview);
 }

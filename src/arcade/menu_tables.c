@@ -1,5 +1,6 @@
 #include "menu_tables.h"
 
+#include "carom/canvas/draw.h"
 #include "carom/canvas/write.h"
 
 #include <string.h>
@@ -11,28 +12,41 @@ static const char *fitting_title(const char *title, int cols)
     return colon && text_width(title) > cols ? colon + strlen(": ") : title;
 }
 
-/* A table is drawn no wider than it can be read across, with its title over it. */
-static Area open_table(Canvas *canvas, Area pane, const char *title)
+/* A table is no wider than can be read across. A small pane has no space for a frame. */
+enum { WIDEST_TABLE = 46, FRAMED_FROM_COLS = 36, FRAME_COLS = 4 };
+
+static int table_cols(Area pane)
 {
-    enum { WIDEST = 46, ROWS = SCORES_PER_TABLE + 2 };
-    Area table = area_centred(area_inset(pane, 1, 0), WIDEST, ROWS);
+    return pane.cols >= FRAMED_FROM_COLS ? min_int(WIDEST_TABLE, pane.cols - FRAME_COLS)
+                                         : pane.cols - 1;
+}
+
+/* Lays a card with a title over the pane, and returns as many of the rows as fit under that. */
+static Area open_table(Canvas *canvas, Area pane, const char *title, int rows)
+{
+    Area table;
+    if (pane.cols >= FRAMED_FROM_COLS) {
+        table = write_panel(canvas, pane, table_cols(pane), 1 + rows);
+    } else {
+        table = area_take_top(&pane, 1 + rows);
+        draw_fill(canvas, table, COLOUR_PANEL);
+        area_take_left(&table, 1);
+    }
     write_text(canvas, area_take_top(&table, 1), ALIGN_LEFT, COLOUR_ACCENT,
                fitting_title(title, table.cols));
-    write_rule(canvas, area_take_top(&table, spare(table.rows > SCORES_PER_TABLE)), COLOUR_RULE);
     return table;
 }
 
 void menu_draw_scores(const Ranking *ranking, Canvas *canvas, Area pane)
 {
-    Area table = open_table(canvas, pane, ranking->table->title);
-    for (int i = 0; i < SCORES_PER_TABLE; i++) {
+    Area table = open_table(canvas, pane, ranking->table->title, max_int(1, ranking->count));
+    if (ranking->count == 0) {
+        write_text(canvas, table, ALIGN_LEFT, COLOUR_DIM, "No scores yet.");
+    }
+    for (int i = 0; i < ranking->count; i++) {
         Area line = area_take_top(&table, 1);
         const Score *score = &ranking->best[i];
         write_format(canvas, area_take_left(&line, 3), ALIGN_LEFT, COLOUR_DIM, "%2d", i + 1);
-        if (i >= ranking->count) {
-            write_text(canvas, line, ALIGN_LEFT, COLOUR_RULE, "-");
-            continue;
-        }
         write_text(canvas, area_take_right(&line, line.cols > 34 ? DATE_SIZE + 1 : 0), ALIGN_RIGHT,
                    COLOUR_DIM, score->date);
         area_take_right(
@@ -57,37 +71,71 @@ static Message players_and_scores(const Summary *summary)
     return text;
 }
 
-static void draw_listing(const Listing *room, Canvas *canvas, Area place, Colour colour)
+/* A room's lines, each wrapped, so that no name is cut short. */
+typedef struct {
+    const char *name;
+    Message state, players;
+    bool state_beside; /* the name, and not under it */
+} RoomLines;
+
+static RoomLines lines_of_room(const Menu *menu, int index, int cols)
 {
+    if (index == menu->rooms.count) {
+        return (RoomLines){.name = "A new room"};
+    }
+    const Listing *room = &menu->rooms.rooms[index];
     const Summary *summary = &room->summary;
     const char *state = summary->started ? "playing" : "waiting";
-    Message right = message_of(" %s", summary->title.text);
-    Area line = area_take_top(&place, 1);
-    if (line.cols > 24) {
-        MESSAGE_ADD(right, ", %s", summary->players > 0 ? state : "empty");
+    RoomLines lines = {
+        .name = room->name.text,
+        .state = message_of("%s, %s", summary->title.text, summary->players > 0 ? state : "empty"),
+        .players = players_and_scores(summary),
+    };
+    if (summary->watchers > 0) {
+        MESSAGE_ADD(lines.state, ", %d watching", summary->watchers);
     }
-    if (summary->watchers > 0 && line.cols > 40) {
-        MESSAGE_ADD(right, ", %d watching", summary->watchers);
+    lines.state_beside = text_width(lines.name) + text_width(lines.state.text) < cols;
+    return lines;
+}
+
+static int rows_of_rooms(const Menu *menu, int first, int last, int cols)
+{
+    int rows = 0;
+    for (int i = first; i <= last; i++) {
+        const RoomLines lines = lines_of_room(menu, i, cols);
+        rows += wrapped_rows(lines.name, cols) + wrapped_rows(lines.players.text, cols) +
+                (lines.state_beside ? 0 : wrapped_rows(lines.state.text, cols));
     }
-    area_take_right(&line, write_text(canvas, line, ALIGN_RIGHT, COLOUR_COOL, right.text));
-    write_on(canvas, &line, colour, room->name.text);
-    write_text(canvas, place, ALIGN_LEFT, COLOUR_DIM, players_and_scores(summary).text);
+    return rows;
+}
+
+static void write_lines(Canvas *canvas, Area *area, Colour colour, const char *text)
+{
+    write_wrapped(canvas, area_take_top(area, wrapped_rows(text, area->cols)), ALIGN_LEFT, colour,
+                  text);
 }
 
 void menu_draw_rooms(const Menu *menu, Canvas *canvas, Area pane)
 {
-    enum { ROWS_EACH = 2 };
-    Area list = open_table(canvas, pane, "Rooms");
-    for (int i = max_int(0, menu->room - list.rows / ROWS_EACH + 1); i <= menu->rooms.count; i++) {
-        Area place = area_take_top(&list, ROWS_EACH);
+    enum { CURSOR_COLS = 2 };
+    const int cols = table_cols(pane) - CURSOR_COLS;
+    const int last = menu->rooms.count;
+    Area list = open_table(canvas, pane, "Rooms", rows_of_rooms(menu, 0, last, cols));
+    int first = 0;
+    while (first < menu->room && rows_of_rooms(menu, first, menu->room, cols) > list.rows) {
+        first++;
+    }
+    for (int i = first; i <= last; i++) {
+        const RoomLines lines = lines_of_room(menu, i, cols);
         const Colour colour = i == menu->room ? COLOUR_BRIGHT : COLOUR_TEXT;
-        write_text(canvas, area_take_left(&place, 2), ALIGN_LEFT, colour,
+        Area place = area_take_top(&list, rows_of_rooms(menu, i, i, cols));
+        write_text(canvas, area_take_left(&place, CURSOR_COLS), ALIGN_LEFT, colour,
                    i == menu->room ? "►" : "");
-        if (i < menu->rooms.count) {
-            draw_listing(&menu->rooms.rooms[i], canvas, place, colour);
-        } else {
-            write_text(canvas, place, ALIGN_LEFT, colour, "A new room");
-        }
+        write_text(canvas, place, ALIGN_RIGHT, COLOUR_COOL,
+                   lines.state_beside ? lines.state.text : "");
+        write_lines(canvas, &place, colour, lines.name);
+        write_lines(canvas, &place, COLOUR_COOL, lines.state_beside ? "" : lines.state.text);
+        write_lines(canvas, &place, COLOUR_DIM, lines.players.text);
     }
 }
 
@@ -100,34 +148,39 @@ int guests_doing(const Attendance *attendance, Doing doing)
     return count;
 }
 
+/* The brief status, where the full one would run into the name. */
+static void draw_person(const char *name, const char *full, const char *brief, Colour colour,
+                        Canvas *canvas, Area line)
+{
+    const char *status = text_width(name) + text_width(full) < line.cols ? full : brief;
+    area_take_right(&line, write_text(canvas, line, ALIGN_RIGHT, colour, status) + 1);
+    write_text(canvas, line, ALIGN_LEFT, COLOUR_BRIGHT, name);
+}
+
 static void draw_guest(const Guest *guest, Canvas *canvas, Area line)
 {
-    static const char *const verbs[] = {
-        [DOING_BROWSING] = "choosing",
-        [DOING_PLAYING] = "playing",
-        [DOING_WAITING] = "waiting for",
-        [DOING_WATCHING] = "watching",
+    static const struct {
+        const char *full, *brief;
+    } verbs[] = {
+        [DOING_BROWSING] = {"choosing", "in menu"},
+        [DOING_PLAYING] = {"playing", "plays"},
+        [DOING_WAITING] = {"waiting for", "waits"},
+        [DOING_WATCHING] = {"watching", "watches"},
     };
-    const bool waits = guest->doing == DOING_WAITING;
-    const Message doing = message_of(" %s%s%s", verbs[guest->doing],
+    const Message doing = message_of("%s%s%s", verbs[guest->doing].full,
                                      guest->title.text[0] ? " " : "", guest->title.text);
-    write_on(canvas, &line, waits ? COLOUR_ACCENT : COLOUR_TEXT, guest->name.text);
-    if (text_width(doing.text) <= line.cols) {
-        write_text(canvas, line, ALIGN_RIGHT, waits ? COLOUR_ACCENT : COLOUR_DIM, doing.text);
-    } else if (waits && text_width(" waits") <= line.cols) {
-        write_text(canvas, line, ALIGN_RIGHT, COLOUR_ACCENT, " waits");
-    }
+    draw_person(guest->name.text, doing.text, verbs[guest->doing].brief,
+                guest->doing == DOING_WAITING ? COLOUR_ACCENT : COLOUR_DIM, canvas, line);
 }
 
 void menu_draw_guests(const ArcadeSetup *setup, Canvas *canvas, Area pane)
 {
     static const Doing order[] = {DOING_WAITING, DOING_PLAYING, DOING_WATCHING, DOING_BROWSING};
     const Attendance *others = setup->others;
-    Area table = open_table(canvas, pane, message_of("Here now: %d", others->count + 1).text);
-    Area line = area_take_top(&table, 1);
-    const char *self = is_unverified(setup->kind) ? " you, unverified" : " you";
-    write_on(canvas, &line, COLOUR_BRIGHT, setup->name.text);
-    write_text(canvas, line, ALIGN_RIGHT, COLOUR_DIM, text_width(self) <= line.cols ? self : "");
+    const int here = others->count + 1;
+    Area table = open_table(canvas, pane, message_of("Here now: %d", here).text, here);
+    draw_person(setup->name.text, is_unverified(setup->kind) ? "you, unverified" : "you", "you",
+                COLOUR_DIM, canvas, area_take_top(&table, 1));
 
     const int hidden = others->count > table.rows ? others->count - table.rows + 1 : 0;
     write_format(canvas, area_take_bottom(&table, spare(hidden > 0)), ALIGN_LEFT, COLOUR_DIM,

@@ -231,9 +231,10 @@ static void print_scenes(Bench *bench)
             run_scene(bench, (Scene){.line = line.text});
         }
     }
-    for (int i = 0; game_list[i]; i++) {
-        Message label = {{0}};
-        text_append(label.text, sizeof label.text, "the menu, on %s", game_list[i]->name);
+    static const char *const entries[] = {"Duel",     "Targets", "Chase",    "Pong",  "Rocks",
+                                          "Practice", "Balls",   "One ball", "Banner"};
+    for (int i = 0; i < (int)COUNT_OF(entries); i++) {
+        const Message label = message_of("the menu, on %s", entries[i]);
         run_scene(bench, (Scene){.label = label.text, .line = "", .menu_entry = i});
     }
     for (size_t i = 0; i < COUNT_OF(variants); i++) {

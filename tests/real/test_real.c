@@ -216,12 +216,13 @@ static bool hides_the_theme(const Desk *desk, const void *unused)
 static void the_menu_leaves_no_bars_of_the_theme(void **state)
 {
     static const int sizes[][2] = {{80, 24}, {100, 30}, {120, 40}};
+    enum { GAMES_AND_TOYS = 9 };
     static const double watch = 0.3; /* seconds for bars to appear in */
     Desk *desk = *state;
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         desk_open(desk, sizes[i][0], sizes[i][1], "--seed 1");
         desk_expect(desk, desk_keeps_moving(desk) && desk_wait(desk, hides_the_theme, NULL));
-        for (const GameType *const *game = game_list; *game; game++) {
+        for (int entry = 0; entry < GAMES_AND_TOYS; entry++) {
             desk_tap(desk, ARROW_DOWN);
             pty_run(watch);
             desk_expect(desk, desk_wait(desk, hides_the_theme, NULL));

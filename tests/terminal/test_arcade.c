@@ -13,21 +13,17 @@ static bool sees_chosen(Pty *pty, const char *value)
     return sees(pty, text);
 }
 
-static void choose_entry(Pty *pty, const char *title)
+static void choose_next(Pty *pty, const char *title)
 {
-    char text[64];
-    snprintf(text, sizeof text, "► %s", title);
     pty_send(pty, PRESS_DOWN);
-    expect(pty, sees(pty, text));
+    expect(pty, sees(pty, message_of("► %s", title).text));
 }
 
 /* The help tells which mode is being played, where the screen itself may not. */
-static void start_and_leave(Pty *pty, const GameMode *mode)
+static void start_and_leave(Pty *pty, const char *title)
 {
-    char opening_words[24];
-    snprintf(opening_words, sizeof opening_words, "%s", mode->about);
     pty_send(pty, PRESS_ENTER "?");
-    expect(pty, sees(pty, "restart") && sees(pty, opening_words));
+    expect(pty, sees(pty, "restart") && sees(pty, message_of("%s - Paused", title).text));
     expect(pty, stops_seeing(pty, "Rooms"));
     pty_send(pty, "?" PRESS_ESCAPE);
     expect(pty, sees(pty, "Rooms"));
@@ -37,19 +33,16 @@ static void the_menu_starts_every_mode_of_every_game(void **state)
 {
     (void)state;
     Pty *pty = play_until(IN_MENU, USUAL_TERMINAL);
-    for (size_t i = 0; game_list[i]; i++) {
-        const GameMode *modes = game_list[i]->modes;
-        for (const GameMode *mode = modes; mode->name; mode++) {
-            expect(pty, !modes[1].name || sees_chosen(pty, mode->name));
-            start_and_leave(pty, mode);
-            pty_send(pty, mode[1].name ? PRESS_RIGHT : "");
-        }
-        choose_entry(pty, game_list[i + 1] ? game_list[i + 1]->title : "Daily");
+    static const char *const titles[] = {"Duel",     "Targets", "Chase",    "Pong",   "Rocks",
+                                         "Practice", "Balls",   "One ball", "Banner", "Daily"};
+    for (size_t i = 0; i + 1 < COUNT_OF(titles); i++) {
+        start_and_leave(pty, titles[i]);
+        choose_next(pty, titles[i + 1]);
     }
     expect(pty, sees(pty, "midnight UTC"));
-    choose_entry(pty, "Rooms");
+    choose_next(pty, "Rooms");
     expect(pty, sees(pty, "A new room"));
-    choose_entry(pty, "Scores");
+    choose_next(pty, "Scores");
     expect(pty, sees(pty, "The ten best"));
 }
 
@@ -58,9 +51,8 @@ static void the_menu_sets_level_players_and_points(void **state)
     (void)state;
     Pty *pty = play_until(IN_MENU, USUAL_TERMINAL);
     const GameType *pong = game_named("pong");
-    for (size_t i = 0; game_list[i] != pong; i++) {
-        choose_entry(pty, game_list[i + 1]->title);
-    }
+    pty_send(pty, PRESS_DOWN PRESS_DOWN);
+    choose_next(pty, "Pong");
     pty_send(pty, PRESS_RIGHT);
     expect(pty, sees_chosen(pty, "2"));
     pty_send(pty, "\t" PRESS_LEFT);
@@ -99,7 +91,7 @@ static void help_pauses_until_it_is_closed(void **state)
     (void)state;
     Pty *pty = play(USUAL_TERMINAL, "orbit");
     pty_send(pty, "?");
-    expect(pty, sees(pty, "Orbit - Paused") && sees(pty, "Ctrl-L") && comes_to_rest(pty));
+    expect(pty, sees(pty, "Banner - Paused") && sees(pty, "Ctrl-L") && comes_to_rest(pty));
     pty_send(pty, PRESS_ESCAPE);
     expect(pty, stops_seeing(pty, "Ctrl-L") && keeps_moving(pty, 5));
 }
@@ -164,10 +156,10 @@ static void a_binding_moves_an_action_and_its_hints(void **state)
     expect(pty, pty_shows(pty, "k fire") && pty_shows(pty, "z quit"));
     pty_send(pty, "q " PRESS_UP); /* the aim would be locked if that had fired */
     expect(pty, sees(pty, "Angle 46"));
-    pty_send(pty, "k");
-    expect(pty, sees(pty, "p pause"));
     pty_send(pty, "?");
     expect(pty, sees(pty, "k       fire") && sees(pty, "z       quit"));
+    pty_send(pty, "?k");
+    expect(pty, sees(pty, "p pause"));
     pty_send(pty, "z");
     expect(pty, ends_with(pty, EXIT_SUCCESS));
 }

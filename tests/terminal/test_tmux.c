@@ -16,11 +16,11 @@ static void it_plays_inside_tmux(void **state)
 {
     (void)state;
     Pty *pty = start_in_script((PtySetup){.key_releases = true}, in_tmux, "--seed 1");
-    expect(pty, sees(pty, "► Launcher") && sees(pty, HELP_HINT));
+    expect(pty, sees(pty, "► Duel") && sees(pty, HELP_HINT));
     pty_send(pty, PRESS_ENTER PRESS_UP);
     expect(pty, sees(pty, "Angle 46"));
     pty_send(pty, PRESS_ESCAPE);
-    expect(pty, sees(pty, "► Launcher"));
+    expect(pty, sees(pty, "► Duel"));
 
     pty_send(pty, PRESS_DOWN PRESS_DOWN PRESS_DOWN PRESS_ENTER " ");
     expect(pty, sees(pty, "x stop") && keeps_moving(pty, 20));

@@ -104,26 +104,66 @@ static void small_window_pauses_and_no_size_changes_the_world(void **state)
     }
 }
 
+static void expect_every_key_in_help(const GameType *game, const GameMode *mode)
+{
+    Cabinet *cabinet = open_game(message_of("%s --mode %s", game->name, mode->name).text, " ");
+    const Situations ever = play_status(&cabinet->arcade->play).ever;
+    cabinet_resize(cabinet, SMALLEST_COLS, SMALLEST_ROWS);
+    cabinet_type(cabinet, "?");
+    expect_paused(cabinet);
+    for (const Binding *row = game->bindings; row->action != ACTION_NONE; row++) {
+        assert_shows(cabinet, row->when & ever ? row->label : "");
+    }
+    for (const Binding *row = common_bindings; row->action != ACTION_NONE; row++) {
+        const bool for_rooms = row->action == ACTION_TALK || row->action == ACTION_CHAT;
+        assert_shows(cabinet, row->label && !for_rooms ? row->label : "");
+    }
+    cabinet_type(cabinet, "\033");
+    assert_false(cabinet_needs(cabinet).finished);
+    assert_hides(cabinet, "Paused");
+    /* Space alone does not set every other mode in motion. */
+    assert_true(mode != game->modes || moves_within(cabinet, 2));
+    cabinet_close(cabinet);
+}
+
 static void help_lists_every_key_and_holds_the_game(void **state)
 {
     (void)state;
-    for (size_t game = 0; game_list[game]; game++) {
-        Cabinet *cabinet = open_game(game_list[game]->name, " ");
-        const Situations ever = play_status(&cabinet->arcade->play).ever;
-        cabinet_resize(cabinet, SMALLEST_COLS, SMALLEST_ROWS);
-        cabinet_type(cabinet, "?");
-        expect_paused(cabinet);
-        const Binding *const tables[] = {common_bindings, game_list[game]->bindings};
-        for (size_t table = 0; table < COUNT_OF(tables); table++) {
-            for (const Binding *row = tables[table]; row->action != ACTION_NONE; row++) {
-                assert_shows(cabinet, row->label && row->when & ever ? row->label : "");
-            }
+    for (const GameType *const *game = game_list; *game; game++) {
+        for (const GameMode *mode = (*game)->modes; mode->name; mode++) {
+            expect_every_key_in_help(*game, mode);
         }
-        cabinet_type(cabinet, "\033");
-        assert_false(cabinet_needs(cabinet).finished);
-        assert_true(moves_within(cabinet, 2));
-        cabinet_close(cabinet);
     }
+}
+
+static bool keys_are_lit(const Cabinet *cabinet)
+{
+    Canvas *canvas = picture_begin(cabinet->cols, cabinet->rows, BEST_STYLE);
+    arcade_draw(cabinet->arcade, canvas);
+    canvas_end(canvas);
+    const Shade first_key = canvas_cell(canvas, 1, cabinet->rows - 1)->paper;
+    canvas_destroy(canvas);
+    return first_key == colour_nearest(COLOUR_ACCENT, DEPTH_256);
+}
+
+static void keys_are_lit_for_the_first_seconds_of_play(void **state)
+{
+    (void)state;
+    Cabinet *cabinet = open_game("rocks", " ");
+    cabinet_resize(cabinet, SMALLEST_COLS, SMALLEST_ROWS);
+    cabinet_run(cabinet, 4);
+    assert_true(keys_are_lit(cabinet));
+    assert_shows(cabinet, "←→ turn ↑ thrust Space fire");
+    cabinet_run(cabinet, 4);
+    assert_false(keys_are_lit(cabinet));
+    cabinet_close(cabinet);
+
+    /* A game that waits for a key sleeps with them lit. */
+    cabinet = open_game("launcher --mode duel --seed 1", "");
+    cabinet_run(cabinet, 60);
+    assert_false(cabinet_needs(cabinet).ticks);
+    assert_true(keys_are_lit(cabinet));
+    cabinet_close(cabinet);
 }
 
 static void footer_and_help_follow_the_bindings(void **state)
@@ -389,6 +429,8 @@ static void a_limiting_link_gets_one_line_of_advice_once(void **state)
         arcade_set_conditions(cabinet->arcade, (Conditions){0});
         assert_hides(cabinet, "ssh -C");
         arcade_set_conditions(cabinet->arcade, (Conditions){.limiting_rate = links[i].rate});
+        assert_shows(cabinet, "v gravity"); /* the opening's keys come first */
+        cabinet_run(cabinet, 7);
         assert_shows(cabinet, "ssh -C");
         assert_int_equal(strstr(cabinet_text(cabinet).text, "ObscureKeystrokeTiming=no") != NULL,
                          links[i].names_pings);
@@ -407,6 +449,7 @@ int main(void)
         cmocka_unit_test(only_a_match_with_a_person_minds_focus_and_stalls),
         cmocka_unit_test(small_window_pauses_and_no_size_changes_the_world),
         cmocka_unit_test(help_lists_every_key_and_holds_the_game),
+        cmocka_unit_test(keys_are_lit_for_the_first_seconds_of_play),
         cmocka_unit_test(footer_and_help_follow_the_bindings),
         cmocka_unit_test(footer_says_how_two_players_stop),
         cmocka_unit_test(key_releases_are_asked_for_only_while_a_match_runs),

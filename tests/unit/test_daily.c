@@ -93,7 +93,7 @@ static void everyone_gets_one_course_a_day(void **state)
     (void)state;
     const Date today = {"2027-01-04"};
     const Page course = course_of(today, "launcher --daily", "");
-    assert_string_equal(course_of(today, "--seed 5", "www\r").text, course.text);
+    assert_string_equal(course_of(today, "--seed 5", "wwwd\r").text, course.text);
     assert_string_equal(course_of(today, "launcher --daily", "r").text, course.text);
     assert_string_not_equal(course_of((Date){"2027-01-05"}, "launcher --daily", "").text,
                             course.text);

@@ -1,6 +1,8 @@
 #include "arcade/state.h"
 #include "support/cabinet.h"
 
+#include <string.h>
+
 #define UP "\033[A"
 #define DOWN "\033[B"
 #define RIGHT "\033[C"
@@ -18,13 +20,18 @@ static void type_times(Cabinet *cabinet, const char *bytes, size_t times)
     }
 }
 
-static Cabinet *open_at(size_t game, size_t mode)
+static Cabinet *open_at(const char *title)
 {
     Cabinet *cabinet = open_menu();
-    type_times(cabinet, DOWN, game);
-    type_times(cabinet, RIGHT, mode);
+    const Menu *menu = &cabinet->arcade->menu;
+    for (int i = 0; i < menu->entry_count && strcmp(menu_entry(menu)->title, title) != 0; i++) {
+        cabinet_type(cabinet, DOWN);
+    }
+    assert_string_equal(menu_entry(menu)->title, title);
     return cabinet;
 }
+
+static const int sizes[][2] = {{40, 12}, {60, 20}, {45, 35}, {80, 24}, {200, 55}};
 
 /* Starts the game with each value of the setting that has the focus, and then goes back. */
 static void expect_every_value(Cabinet *cabinet, const OptionRow *row, const OptionRow *rows)
@@ -54,14 +61,13 @@ static void every_game_mode_and_setting_can_be_reached(void **state)
     for (size_t index = 0; game_list[index]; index++) {
         const GameType *game = game_list[index];
         for (size_t mode = 0; game->modes[mode].name; mode++) {
-            Cabinet *cabinet = open_at(index, mode);
+            Cabinet *cabinet = open_at(game->modes[mode].title);
             cabinet_resize(cabinet, SMALLEST_COLS, SMALLEST_ROWS);
-            assert_shows(cabinet, game->title);
+            assert_shows(cabinet, message_of("► %s", game->modes[mode].title).text);
             cabinet_type(cabinet, "\r");
             assert_ptr_equal(cabinet->arcade->play.own->terms.game, game);
             assert_int_equal(cabinet->arcade->play.own->setup.mode, mode);
             cabinet_type(cabinet, "\033");
-            cabinet_type(cabinet, game->modes[1].name ? "\t" : "");
             for (const OptionRow *row = game->options; row->name; row++) {
                 if (row->on_menu_in & MODE_BIT(mode)) {
                     expect_every_value(cabinet, row, game->options);
@@ -74,14 +80,74 @@ static void every_game_mode_and_setting_can_be_reached(void **state)
     }
 }
 
-static void duel_and_pong_offer_players_and_levels(void **state)
+static void games_come_first_and_enter_starts_a_duel(void **state)
 {
     (void)state;
-    static const size_t places[][2] = {{0, 2}, {3, 0}};
-    for (size_t i = 0; i < COUNT_OF(places); i++) {
-        Cabinet *cabinet = open_at(places[i][0], places[i][1]);
+    static const char *const titles[] = {"Duel",   "Targets",  "Chase", "Pong",
+                                         "Rocks",  "Practice", "Balls", "One ball",
+                                         "Banner", "Daily",    "Rooms", "Scores"};
+    for (size_t size = 0; size < COUNT_OF(sizes); size++) {
+        Cabinet *cabinet = open_menu();
+        cabinet_resize(cabinet, sizes[size][0], sizes[size][1]);
+        for (size_t i = 0; i < COUNT_OF(titles); i++) {
+            assert_shows(cabinet, message_of("► %s", titles[i]).text);
+            cabinet_type(cabinet, DOWN);
+        }
         assert_shows(cabinet, "players");
-        assert_shows(cabinet, "level");
+        assert_shows(cabinet, "seats");
+        cabinet_type(cabinet, "\r");
+        assert_string_equal(terms_title(&cabinet->arcade->play.own->terms).text, "duel");
+        cabinet_close(cabinet);
+    }
+}
+
+static void add_score(Cabinet *cabinet, const char *table, int points)
+{
+    ranking_add(scores_find(&cabinet->scores, table), &(Score){points, "2026-03-14", {"Zoë"}});
+}
+
+static void best_scores_follow_the_level_and_settings_last(void **state)
+{
+    (void)state;
+    Cabinet *cabinet = open_menu();
+    add_score(cabinet, "duel-wins-normal", 3);
+    add_score(cabinet, "duel-wins-hard", 1);
+    add_score(cabinet, "targets", 8123);
+    add_score(cabinet, "rocks-normal", 45670);
+    add_score(cabinet, "rocks-easy", 99990);
+    cabinet_type(cabinet, UP DOWN); /* a look at Scores reads them again */
+    assert_shows(cabinet, "3 wins by Zoë");
+    assert_shows(cabinet, "8123");
+    assert_shows(cabinet, "45670");
+    assert_hides(cabinet, "99990");
+
+    cabinet_type(cabinet, "\t" RIGHT "\r\033");
+    cabinet_type(cabinet, DOWN "\r\033");
+    cabinet_type(cabinet, UP);
+    assert_shows(cabinet, "level hard");
+    assert_shows(cabinet, "1 win by Zoë");
+    cabinet_close(cabinet);
+}
+
+static void guests_and_what_they_do_show_at_every_size(void **state)
+{
+    (void)state;
+    const Attendance others = {2,
+                               {{{"Bartholomew-Jr-2"}, DOING_WATCHING, {"rocks"}, {"den"}},
+                                {{"Wilhelmina-the-3"}, DOING_WAITING, {"pong"}, {"loft"}}}};
+    for (size_t size = 0; size < COUNT_OF(sizes); size++) {
+        Cabinet *cabinet = open_menu();
+        Arcade *arcade = cabinet->arcade;
+        arcade->setup.others = &others;
+        menu_finish(&arcade->menu);
+        arcade->menu = (Menu){0};
+        menu_init(&arcade->menu, &arcade->setup, &arcade->records);
+        cabinet_resize(cabinet, sizes[size][0], sizes[size][1]);
+        static const char *const words[] = {"► Quick match", "Here now: 3", "Wilhelmina-the-3 ",
+                                            " wait",         " watch",      "Bartholomew-Jr-2 "};
+        for (size_t i = 0; i < COUNT_OF(words); i++) {
+            assert_shows(cabinet, words[i]);
+        }
         cabinet_close(cabinet);
     }
 }
@@ -89,7 +155,7 @@ static void duel_and_pong_offer_players_and_levels(void **state)
 static void preview_plays_and_comes_to_rest(void **state)
 {
     (void)state;
-    Cabinet *cabinet = open_at(1, 0);
+    Cabinet *cabinet = open_at("Balls");
     const Page first = cabinet_text(cabinet);
     assert_between(cabinet_run(cabinet, 3600) * TICK, 5, 120);
     assert_string_not_equal(cabinet_text(cabinet).text, first.text);
@@ -162,6 +228,23 @@ static void rooms_are_listed_and_opened(void **state)
     cabinet_close(cabinet);
 }
 
+static void a_small_screen_keeps_the_names_in_rooms_whole(void **state)
+{
+    (void)state;
+    Cabinet *cabinet = open_menu();
+    cabinet->rooms = two_rooms;
+    cabinet->rooms.rooms[1].name = room_name("friday-night-league");
+    cabinet->rooms.rooms[1].summary.names[0] = player_name("Wilhelmina-the-3");
+    cabinet->rooms.rooms[1].summary.names[1] = player_name("Bartholomew-Jr-2");
+    cabinet_resize(cabinet, SMALLEST_COLS, SMALLEST_ROWS);
+    cabinet_type(cabinet, UP UP RIGHT);
+    assert_shows(cabinet, "► friday-night-league");
+    assert_shows(cabinet, "duel, playing");
+    assert_shows(cabinet, "Wilhelmina-the-3 2");
+    assert_shows(cabinet, "Bartholomew-Jr-2 1");
+    cabinet_close(cabinet);
+}
+
 static void cursor_starts_on_a_waiting_room_and_then_keeps_to_the_chosen_one(void **state)
 {
     (void)state;
@@ -198,7 +281,7 @@ static void new_room_takes_the_chosen_game_and_seats(void **state)
 static void seats_set_in_the_menu_reach_the_game(void **state)
 {
     (void)state;
-    Cabinet *cabinet = open_at(0, 2);
+    Cabinet *cabinet = open_at("Duel");
     Setting settings[MAX_SETTINGS];
     type_times(cabinet, "\t", (size_t)menu_settings(&cabinet->arcade->menu, settings) - 1);
     cabinet_type(cabinet, RIGHT "\r");
@@ -222,7 +305,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_game_mode_and_setting_can_be_reached),
-        cmocka_unit_test(duel_and_pong_offer_players_and_levels),
+        cmocka_unit_test(games_come_first_and_enter_starts_a_duel),
+        cmocka_unit_test(best_scores_follow_the_level_and_settings_last),
+        cmocka_unit_test(guests_and_what_they_do_show_at_every_size),
+        cmocka_unit_test(a_small_screen_keeps_the_names_in_rooms_whole),
         cmocka_unit_test(preview_plays_and_comes_to_rest),
         cmocka_unit_test(escape_goes_back_to_the_menu_and_then_out),
         cmocka_unit_test(every_score_table_is_shown),
