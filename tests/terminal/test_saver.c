@@ -2,6 +2,7 @@
 #include "carom/games/game.h"
 #include "support/picture.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -64,6 +65,19 @@ static void replies_focus_and_releases_are_not_keys(void **state)
     pty_send(pty, LOSE_FOCUS GAIN_FOCUS "\033[0n\033[?62;4c\033[3;4R\033[?997;1n\033[8;24;80t"
                                         "\033[13;1:3u\033[15;1:3~\033P>|x\033\\" ON_BLACK);
     expect(pty, keeps_moving(pty, 20));
+}
+
+static void it_goes_on_after_a_stop_and_restores_after_a_signal(void **state)
+{
+    (void)state;
+    Pty *pty = watch(USUAL_TERMINAL, "");
+    kill(pty_pid(pty), SIGSTOP);
+    expect(pty, comes_to_rest(pty));
+    pty_forget_output(pty);
+    kill(pty_pid(pty), SIGCONT);
+    expect(pty, is_cleared(pty) && keeps_moving(pty, 3));
+    kill(pty_pid(pty), SIGTERM);
+    expect(pty, ends_with(pty, -SIGTERM) && is_restored(pty));
 }
 
 static bool is_drawn(Look look)
@@ -182,6 +196,7 @@ int main(void)
         TERMINAL_TEST(every_mode_plays_itself_without_a_footer),
         TERMINAL_TEST(any_key_ends_it_and_none_reaches_the_shell),
         TERMINAL_TEST(replies_focus_and_releases_are_not_keys),
+        TERMINAL_TEST(it_goes_on_after_a_stop_and_restores_after_a_signal),
         TERMINAL_TEST(it_follows_the_window_to_any_size),
         TERMINAL_TEST(black_is_the_terminals_own_background),
         TERMINAL_TEST(white_is_used_only_on_a_dark_theme),
