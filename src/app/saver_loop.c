@@ -7,6 +7,9 @@
 /* Of one core. All work is charged, and the next frame waits until it has been paid for. */
 static const double cpu_cap = 0.03;
 
+/* Set aside under a multiplexer for the keeper, whose CPU time cannot be read while it runs. */
+static const double keeper_share = 0.0075;
+
 /* Frames wait for the bucket to be this full. What is above absorbs a change of scene. */
 static const double frame_mark = 0.1;
 
@@ -88,10 +91,11 @@ Ending saver_loop_run(const SaverLoopSetup *setup)
     if (!terminal_take(terminal)) {
         return ENDED_BY_SIGNAL;
     }
+    const bool multiplexed = terminal_status(terminal, clock_now()).multiplexed;
     SaverLoop loop = {
         .setup = *setup,
         .next_tick = clock_now(),
-        .cpu = bucket_capped_at(cpu_cap),
+        .cpu = bucket_capped_at(multiplexed ? cpu_cap - keeper_share : cpu_cap),
         .charged = clock_cpu(),
     };
     while (handle_signals(terminal)) {

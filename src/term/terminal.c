@@ -216,6 +216,7 @@ TerminalStatus terminal_status(const Terminal *terminal, double now)
         .size = used_size(terminal),
         .graphics = terminal->features.style.graphics,
         .key_releases = terminal->features.key_releases,
+        .multiplexed = terminal->multiplexer.present,
         .needs_frame = terminal->needs_frame,
         .round_trip = pacer_round_trip(&terminal->pacer),
         .limiting_rate = is_remote(terminal) ? pacer_limiting_rate(&terminal->pacer, now) : 0,

@@ -41,6 +41,7 @@ typedef struct {
     ScreenSize size;
     Graphics graphics; /* the best that it can show */
     bool key_releases;
+    bool multiplexed;     /* so another process runs commands to see who is watching */
     bool needs_frame;     /* what it shows is out of date, whether or not the picture has changed */
     double round_trip;    /* from a frame leaving to the answer to it arriving; 0 if not known */
     double limiting_rate; /* of an SSH link that holds the picture back, in bit/s; else 0 */
