@@ -9,9 +9,11 @@
 /* Sizes of discs, in columns across. A fitted disc changes shape as it moves, which shows when it
  * is small. So those are sprites, and where pixels are too coarse for a round one, glyphs. */
 static const double smallest_fitted_disc = 4.25;
-static const double smallest_ball = 2.5; /* of quadrants or half blocks */
-static const double smallest_small_ball = 1.25;
-static const double smallest_round_glyph = 0.6;
+static const double smallest_bullet = 0.6;
+static const double smallest_ball[GRAPHICS_COUNT] = {
+    [GRAPHICS_OCTANTS] = 1.25, [GRAPHICS_FINE] = 2,    [GRAPHICS_HALF] = 1.5,
+    [GRAPHICS_BRAILLE] = 1.25, [GRAPHICS_ASCII] = 2.5,
+};
 
 /* Keeps far-off points within what an int holds. */
 static const double farthest_step = 4e6;
@@ -77,41 +79,25 @@ static bool in_view(const View *view, Vec2 point)
            point.y <= view->high.y;
 }
 
-static void draw_small_disc(Canvas *canvas, const View *view, Vec2 centre, double across,
-                            Colour colour)
-{
-    const Graphics graphics = canvas_style(canvas).graphics;
-    const bool is_tiny = across < smallest_small_ball;
-    const char *glyph = NULL;
-    if (graphics == GRAPHICS_ASCII) {
-        glyph = is_tiny ? "o" : "O";
-    } else if (graphics_are_blocks(graphics) && is_tiny && across >= smallest_round_glyph &&
-               !colour.backdrop) {
-        glyph = "●";
-    }
-    if (!glyph) {
-        const double side = is_tiny ? (graphics == GRAPHICS_BRAILLE ? across : 1) : 2;
-        const ShapeKind kind = is_tiny           ? SHAPE_SPRITE
-                               : colour.backdrop ? SHAPE_BALL
-                                                 : SHAPE_SMALL_BALL;
-        add_sprite(canvas, view, kind, centre, (Vec2){side, side / 2}, colour);
-    } else if (in_view(view, centre)) {
-        write_at(canvas, view, centre, colour, glyph);
-    }
-}
-
 void draw_disc(Canvas *canvas, const View *view, Vec2 centre, double radius, Colour colour)
 {
+    const Graphics graphics = canvas_style(canvas).graphics;
     const Vec2 size = vec_scale(view->cells_per_unit, 2 * radius);
-    if (size.x < smallest_ball) {
-        draw_small_disc(canvas, view, centre, size.x, colour);
-    } else if (size.x < smallest_fitted_disc) {
-        /* Fewer than three half rows have no corners to take off. */
-        const Vec2 least = {3, 1.25};
+    if (size.x >= smallest_fitted_disc) {
+        add_round(canvas, view, SHAPE_DISC, centre, radius, colour);
+    } else if (size.x >= smallest_ball[graphics]) {
+        /* Quadrants are tall, so it takes six by three of them to look round. */
+        const Vec2 least = graphics == GRAPHICS_FINE ? (Vec2){3, 1.5} : (Vec2){2, 1};
         add_sprite(canvas, view, SHAPE_BALL, centre,
                    (Vec2){fmax(size.x, least.x), fmax(size.y, least.y)}, colour);
-    } else {
-        add_round(canvas, view, SHAPE_DISC, centre, radius, colour);
+    } else if (graphics == GRAPHICS_BRAILLE) {
+        add_sprite(canvas, view, SHAPE_SPRITE, centre, size, colour);
+    } else if (graphics != GRAPHICS_ASCII) {
+        const bool is_bullet = size.x >= smallest_bullet && !colour.backdrop;
+        add_sprite(canvas, view, is_bullet ? SHAPE_BULLET : SHAPE_SPRITE, centre, (Vec2){1, 0.5},
+                   colour);
+    } else if (in_view(view, centre)) {
+        write_at(canvas, view, centre, colour, size.x < 1.2 ? "o" : "O");
     }
 }
 

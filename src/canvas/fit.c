@@ -70,7 +70,7 @@ Cell fit_blank(Shade paper, ColourDepth depth)
 /* A solid cell is a space, because a full block leaves seams. */
 static Cell cell_of(wchar_t code, Shade ink, Shade paper, ColourDepth depth)
 {
-    return code == L' ' ? fit_blank(paper, depth) : (Cell){{{code}, 1}, ink, paper};
+    return code == L' ' || ink == paper ? fit_blank(paper, depth) : (Cell){{{code}, 1}, ink, paper};
 }
 
 static Cell octant_cell(Pattern lit, Shade front, Shade back, ColourDepth depth)
@@ -137,8 +137,7 @@ static Cell fit_marks(const Paint *paint, Style style)
 /* Without octants, no block is as thin as a row of braille dots. */
 static Cell fit_strokes(const Paint *paint, Shade paper, Style style)
 {
-    const Pattern lit =
-        paint->strokes.shade == paper ? 0 : pixels_lit(paint->strokes.visible, OCTANT);
+    const Pattern lit = pixels_lit(paint->strokes.visible, OCTANT);
     if (style.graphics == GRAPHICS_OCTANTS) {
         return octant_cell(lit, paint->strokes.shade, paper, style.depth);
     }
@@ -159,10 +158,13 @@ static Cell fit_text(const Shape *text, Shade paper, ColourDepth depth)
 Cell fit_cell(const Paint *paint, Style style)
 {
     const bool one_ink = !graphics_are_blocks(style.graphics);
-    if (paint->glyph || paint->strokes.visible) {
+    if (paint->glyph || paint->bullet.visible || paint->strokes.visible) {
         const Shade paper = one_ink ? paint->backdrop : weightiest(paint, NULL)->shade;
-        return paint->glyph ? fit_text(paint->glyph, paper, style.depth)
-                            : fit_strokes(paint, paper, style);
+        if (paint->glyph) {
+            return fit_text(paint->glyph, paper, style.depth);
+        }
+        return paint->bullet.visible ? cell_of(L'●', paint->bullet.shade, paper, style.depth)
+                                     : fit_strokes(paint, paper, style);
     }
     if (one_ink) {
         return fit_marks(paint, style);

@@ -15,6 +15,7 @@ void paint_start(Paint *paint, Shade page)
     paint->filling = COLOUR_PAGE;
     paint->has_edge = false;
     paint->strokes.visible = 0;
+    paint->bullet.visible = 0;
     paint->glyph = NULL;
 }
 
@@ -47,6 +48,11 @@ static bool stands_out(Colour colour, Colour from)
 static void add_area(Paint *paint, Colour colour, Layer part)
 {
     const int covered = coverage_count(part.visible);
+    if (paint->bullet.visible) {
+        add_layer(paint, paint->bullet);
+        paint->bullet.visible = paint->strokes.visible = 0;
+        paint->has_edge = true;
+    }
     add_layer(paint, part);
     paint->strokes.visible &= ~part.visible;
     if (paint->layer_count == 1 || covered > CELL_SAMPLES - SLIVER) {
@@ -62,12 +68,12 @@ static void add_area(Paint *paint, Colour colour, Layer part)
 }
 
 /* A stroke has glyphs of its own, which show nothing else but one colour behind it. */
-static bool has_room_for_stroke(const Paint *paint, ShapeKind kind, Graphics graphics)
+static bool has_room_for_stroke(const Paint *paint, Graphics graphics)
 {
-    /* In ASCII it would be a hole in a body, and in braille a ball would be a rash on one. */
-    const bool needs_backdrop = graphics == GRAPHICS_ASCII || kind == SHAPE_SMALL_BALL;
-    return graphics != GRAPHICS_HALF && graphics != GRAPHICS_BRAILLE && !paint->has_edge &&
-           (paint->filling.backdrop || !needs_backdrop);
+    if (graphics == GRAPHICS_ASCII) {
+        return !paint->has_edge && paint->filling.backdrop; /* it would be a hole in a body */
+    }
+    return !paint->has_edge && graphics_have_eighths(graphics);
 }
 
 void paint_add(Paint *paint, const Shape *shape, Layer part, Style style)
@@ -82,13 +88,15 @@ void paint_add(Paint *paint, const Shape *shape, Layer part, Style style)
     if (!shape->colour.backdrop && part.shade == paint->backdrop) {
         part.shade = shade_contrast(part.shade, style.depth); /* few colours must not hide a body */
     }
-    const bool is_line = shape->kind == SHAPE_LINE || shape->kind == SHAPE_RING;
-    if ((is_line || shape->kind == SHAPE_SMALL_BALL) &&
-        has_room_for_stroke(paint, shape->kind, style.graphics)) {
-        paint->strokes = (Layer){paint->strokes.visible | part.visible, part.shade};
+    if (shape->kind == SHAPE_BULLET && !paint->has_edge && !paint->bullet.visible) {
+        paint->bullet = part;
         return;
     }
-    if (is_line) {
+    if (shape->kind == SHAPE_LINE || shape->kind == SHAPE_RING) {
+        if (has_room_for_stroke(paint, style.graphics)) {
+            paint->strokes = (Layer){paint->strokes.visible | part.visible, part.shade};
+            return;
+        }
         /* Whole pixels, because a fitted line this thin would break up. */
         const Pixel pixel = pixel_of(style.graphics);
         part.visible = coverage_of_pixels(pixels_lit(part.visible, pixel), pixel);

@@ -22,6 +22,7 @@ typedef struct {
     Colour filling;     /* of the last shape that covered most of the cell */
     bool has_edge;      /* the layers show an outline, which needs both of the cell's colours */
     Layer strokes;      /* over the layers, in a cell without an edge */
+    Layer bullet;       /* over those, likewise */
     const Shape *glyph; /* text on top of it all, or NULL */
 } Paint;
 

@@ -17,7 +17,7 @@ typedef uint8_t Pattern;
 /* That of areas. */
 Pixel pixel_of(Graphics graphics);
 
-/* That of strokes, which are lines, rings and the smallest balls. It may be finer. */
+/* That of strokes, which are lines and rings. It may be finer. */
 Pixel stroke_pixel_of(Graphics graphics);
 
 /* The pixels that are at least half covered. */

@@ -215,7 +215,7 @@ void raster_row(const Shape *shape, int row, const int *cols, Paint *paints, int
     }
     Layer part = {COVERAGE_FULL, colour_nearest(shape->colour, style.depth)};
     for (int i = first; i < count && cols[i] < shape->right; i++) {
-        if (shape->kind == SHAPE_BALL || shape->kind == SHAPE_SMALL_BALL) {
+        if (shape->kind == SHAPE_BALL) {
             part.visible = cover_ball(box, cols[i], row, snap_pitch(shape, style));
         } else if (is_box) {
             part.visible = cover_box(box, cols[i], row);

@@ -15,11 +15,11 @@ typedef uint64_t Coverage;
 enum { STEPS_PER_SAMPLE = 4, STEPS_PER_CELL = STEPS_PER_SAMPLE * SAMPLES };
 
 typedef enum {
-    SHAPE_BOX,        /* each edge goes to the nearest line that can be drawn */
-    SHAPE_SPRITE,     /* a box that keeps its size as it moves */
-    SHAPE_BALL,       /* a sprite without its corners, which also keeps its shape */
-    SHAPE_SMALL_BALL, /* the same, as a stroke */
-    SHAPE_BAR,        /* a sprite of whole columns, which can then slide up and down finely */
+    SHAPE_BOX,    /* each edge goes to the nearest line that can be drawn */
+    SHAPE_SPRITE, /* a box that keeps its size as it moves */
+    SHAPE_BALL,   /* a sprite without its corners, which also keeps its shape */
+    SHAPE_BULLET, /* half a cell, shown as a round glyph where it is alone in the cell */
+    SHAPE_BAR,    /* a sprite of whole columns, which can then slide up and down finely */
     SHAPE_DISC,
     SHAPE_RING,
     SHAPE_LINE, /* one pixel thick */

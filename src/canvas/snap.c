@@ -12,7 +12,7 @@ Pixel snap_pitch(const Shape *shape, Style style)
 {
     const Pixel pixel = pixel_of(style.graphics);
     if (shape->kind != SHAPE_BAR) {
-        return shape->kind == SHAPE_SMALL_BALL ? stroke_pixel_of(style.graphics) : pixel;
+        return shape->kind == SHAPE_BULLET ? pixel_of(GRAPHICS_HALF) : pixel;
     }
     /* There is no glyph for eighths that touch neither the top nor the bottom of a cell. */
     const bool reaches_an_edge = shape->box.bottom - shape->box.top >= STEPS_PER_CELL ||

@@ -8,7 +8,7 @@ typedef struct {
     int left, top, right, bottom;
 } SampleBox;
 
-/* The pixel that a box, a sprite, a ball or a bar is made of. */
+/* The pixel that a box, a sprite, a ball, a bullet or a bar is made of. */
 Pixel snap_pitch(const Shape *shape, Style style);
 
 /* The bounds of such a shape: never less than a pixel. */
