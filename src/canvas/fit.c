@@ -96,9 +96,10 @@ static Cell fit_block(const Paint *paint, size_t choices, Style style)
     for (size_t i = 0; i < choices && best_error > 0; i++) {
         const int wrong = coverage_count(blocks[i].lit ^ front->visible);
         const int error = min_int(wrong, CELL_SAMPLES - wrong);
-        /* A glyph that falls short leaves a hairline of its paper, which must not be the body's. */
+        /* A glyph that falls short leaves a hairline of its paper, which must not be the body's.
+         * A bar is allowed one, as it could not slide finely otherwise. */
         const bool hairline = style.ill_fitting && error < wrong && !blocks[i].negative && i > 0;
-        if (error < best_error && !(hairline && error > 0)) {
+        if (error < best_error && (!hairline || (paint->has_bar && error == 0))) {
             best = &blocks[i];
             best_error = error;
             negated = error < wrong;

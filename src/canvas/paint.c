@@ -13,7 +13,7 @@ void paint_start(Paint *paint, Shade page)
     paint->layer_count = 1;
     paint->backdrop = page;
     paint->filling = COLOUR_PAGE;
-    paint->has_edge = false;
+    paint->has_edge = paint->has_bar = false;
     paint->strokes.visible = 0;
     paint->bullet.visible = 0;
     paint->glyph = NULL;
@@ -101,5 +101,6 @@ void paint_add(Paint *paint, const Shape *shape, Layer part, Style style)
         const Pixel pixel = pixel_of(style.graphics);
         part.visible = coverage_of_pixels(pixels_lit(part.visible, pixel), pixel);
     }
+    paint->has_bar |= shape->kind == SHAPE_BAR;
     add_area(paint, shape->colour, part);
 }

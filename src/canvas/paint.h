@@ -19,8 +19,9 @@ typedef struct {
     Layer layers[MAX_LAYERS]; /* lowest first; together they cover the cell once */
     int layer_count;
     Shade backdrop;
-    Colour filling;     /* of the last shape that covered most of the cell */
-    bool has_edge;      /* the layers show an outline, which needs both of the cell's colours */
+    Colour filling; /* of the last shape that covered most of the cell */
+    bool has_edge;  /* the layers show an outline, which needs both of the cell's colours */
+    bool has_bar;
     Layer strokes;      /* over the layers, in a cell without an edge */
     Layer bullet;       /* over those, likewise */
     const Shape *glyph; /* text on top of it all, or NULL */
