@@ -301,6 +301,14 @@ static double cell_aspect(const Evidence *evidence, WindowSize window)
     return told > 0 ? told : USUAL_CELL_ASPECT;
 }
 
+/* Whether the cells are those of X's "fixed", the default bitmap font, whose glyphs all fit. */
+static bool has_fixed_font(WindowSize window)
+{
+    enum { WIDTH = 6, HEIGHT = 13 }; /* in pixels */
+    return window.cols > 0 && window.rows > 0 && window.width / window.cols == WIDTH &&
+           window.height / window.rows == HEIGHT;
+}
+
 Features features_of(const Evidence *evidence, WindowSize window)
 {
     const Make make = make_of(evidence);
@@ -318,7 +326,7 @@ Features features_of(const Evidence *evidence, WindowSize window)
                 .unicode = shows_utf8(evidence, make),
                 .wide_ambiguous = evidence->glyphs == GLYPHS_WIDE,
                 .lacks_octants = !evidence->knows_octants,
-                .ill_fitting = make.ill_fitting,
+                .ill_fitting = make.ill_fitting && !has_fixed_font(window),
                 .cell_aspect = cell_aspect(evidence, window),
             },
         .entry = entry->state == TERMINFO_USABLE ? entry->name : NULL,
