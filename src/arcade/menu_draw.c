@@ -221,27 +221,24 @@ static const char *trouble_of(const Menu *menu)
     return kind == ENTRY_ROOMS ? menu->trouble.text : "";
 }
 
-/* Any table lies over the preview. */
+/* A table floats over a large preview, and takes the top of a smaller one. */
 static void draw_preview(const Menu *menu, Canvas *canvas, Area pane)
 {
-    const Entry *entry = menu_entry(menu);
+    enum { FLOATS_FROM_ROWS = 26, LEAST_PREVIEW_ROWS = 5 };
+    const char *trouble = trouble_of(menu);
+    const Area notice = area_take_bottom(&pane, wrapped_rows(trouble, pane.cols - 2));
+    write_wrapped(canvas, area_inset(notice, 1, 0), ALIGN_LEFT, COLOUR_ALERT, trouble);
     draw_fill(canvas, pane, COLOUR_PAGE);
-    if (menu->preview) {
+
+    Area table = pane;
+    if (pane.rows < FLOATS_FROM_ROWS) {
+        const int rows = menu_table_rows(menu, pane.cols);
+        table = area_take_top(&pane, rows + LEAST_PREVIEW_ROWS <= pane.rows ? rows : pane.rows);
+    }
+    if (menu->preview && pane.rows > 0) {
         match_draw(menu->preview, (Stage){canvas, pane, menu->keymap.labels, NO_SEAT, NULL, ""});
     }
-    const Area notice = area_take_bottom(&pane, wrapped_rows(trouble_of(menu), pane.cols - 2));
-    draw_fill(canvas, notice, COLOUR_PANEL);
-    write_wrapped(canvas, area_inset(notice, 1, 0), ALIGN_LEFT, COLOUR_ALERT, trouble_of(menu));
-    if (entry->kind == ENTRY_QUICK) {
-        menu_draw_guests(menu->setup, canvas, pane);
-    } else if (entry->kind == ENTRY_ROOMS) {
-        menu_draw_rooms(menu, canvas, pane);
-    } else if (entry->kind == ENTRY_DAILY) {
-        const ScoreTable *table = entry->terms.game->modes[entry->terms.mode].daily;
-        menu_draw_scores(scores_find(&menu->records->scores, table->id), canvas, pane);
-    } else if (entry->kind == ENTRY_SCORES) {
-        menu_draw_scores(&menu->records->scores.rankings[menu->table], canvas, pane);
-    }
+    menu_draw_table(menu, canvas, table);
 }
 
 void menu_draw(const Menu *menu, Canvas *canvas, Area area)

@@ -7,14 +7,10 @@
 /* Of the group that the entry opens, or NULL. */
 static const char *heading_of(const Menu *menu, int index)
 {
+    static const char *const headings[ENTRY_SCORES + 1] = {
+        [ENTRY_GAME] = "Games", [ENTRY_TOY] = "Toys", [ENTRY_DAILY] = "More"};
     const EntryKind kind = menu->entries[index].kind;
-    if (index == 0) {
-        return "Games";
-    }
-    if (kind == ENTRY_TOY && menu->entries[index - 1].kind != ENTRY_TOY) {
-        return "Toys";
-    }
-    return kind == ENTRY_DAILY ? "More" : NULL;
+    return index == 0 || menu->entries[index - 1].kind != kind ? headings[kind] : NULL;
 }
 
 int menu_list_rows(const Menu *menu)
@@ -100,14 +96,15 @@ void menu_draw_list(const Menu *menu, Canvas *canvas, Area area)
         draw_scrolled(menu, canvas, area);
         return;
     }
-    const int gaps = rows - menu->entry_count - 1;
+    const int gaps = rows - menu->entry_count - 1; /* over each heading but the games' */
     const int leading = spare(area.rows >= 2 * rows);
     const int gap = spare(area.rows >= rows * (1 + leading) + gaps);
     for (int index = 0; index < menu->entry_count; index++) {
         const char *heading = heading_of(menu, index);
         if (heading) {
-            area_take_top(&area, index > 0 ? gap : 0);
-            draw_heading(heading, index > 0 ? "" : " best", canvas, area_take_top(&area, 1));
+            const bool games = menu->entries[index].kind == ENTRY_GAME;
+            area_take_top(&area, games ? 0 : gap);
+            draw_heading(heading, games ? " best" : "", canvas, area_take_top(&area, 1));
             area_take_top(&area, leading);
         }
         draw_entry(menu, index, canvas, area_take_top(&area, 1));

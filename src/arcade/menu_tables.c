@@ -1,6 +1,5 @@
 #include "menu_tables.h"
 
-#include "carom/canvas/draw.h"
 #include "carom/canvas/write.h"
 
 #include <string.h>
@@ -13,33 +12,25 @@ static const char *fitting_title(const char *title, int cols)
 }
 
 /* A table is no wider than can be read across. A small pane has no space for a frame. */
-enum { WIDEST_TABLE = 46, FRAMED_FROM_COLS = 36, FRAME_COLS = 4 };
+enum { WIDEST_TABLE = 46, FRAMED_FROM_COLS = 36, FRAME_COLS = 4, FRAME_ROWS = 2 };
 
-static int table_cols(Area pane)
+enum { CURSOR_COLS = 2 };
+
+static int table_cols(int pane_cols)
 {
-    return pane.cols >= FRAMED_FROM_COLS ? min_int(WIDEST_TABLE, pane.cols - FRAME_COLS)
-                                         : pane.cols - 1;
+    return pane_cols >= FRAMED_FROM_COLS ? min_int(WIDEST_TABLE, pane_cols - FRAME_COLS)
+                                         : pane_cols - 1;
 }
 
-/* Lays a card with a title over the pane, and returns as many of the rows as fit under that. */
-static Area open_table(Canvas *canvas, Area pane, const char *title, int rows)
+static void write_title(Canvas *canvas, Area *table, const char *title)
 {
-    Area table;
-    if (pane.cols >= FRAMED_FROM_COLS) {
-        table = write_panel(canvas, pane, table_cols(pane), 1 + rows);
-    } else {
-        table = area_take_top(&pane, 1 + rows);
-        draw_fill(canvas, table, COLOUR_PANEL);
-        area_take_left(&table, 1);
-    }
-    write_text(canvas, area_take_top(&table, 1), ALIGN_LEFT, COLOUR_ACCENT,
-               fitting_title(title, table.cols));
-    return table;
+    write_text(canvas, area_take_top(table, 1), ALIGN_LEFT, COLOUR_ACCENT,
+               fitting_title(title, table->cols));
 }
 
-void menu_draw_scores(const Ranking *ranking, Canvas *canvas, Area pane)
+static void draw_scores(const Ranking *ranking, Canvas *canvas, Area table)
 {
-    Area table = open_table(canvas, pane, ranking->table->title, max_int(1, ranking->count));
+    write_title(canvas, &table, ranking->table->title);
     if (ranking->count == 0) {
         write_text(canvas, table, ALIGN_LEFT, COLOUR_DIM, "No scores yet.");
     }
@@ -115,12 +106,11 @@ static void write_lines(Canvas *canvas, Area *area, Colour colour, const char *t
                   text);
 }
 
-void menu_draw_rooms(const Menu *menu, Canvas *canvas, Area pane)
+static void draw_rooms(const Menu *menu, Canvas *canvas, Area list)
 {
-    enum { CURSOR_COLS = 2 };
-    const int cols = table_cols(pane) - CURSOR_COLS;
+    const int cols = list.cols - CURSOR_COLS;
     const int last = menu->rooms.count;
-    Area list = open_table(canvas, pane, "Rooms", rows_of_rooms(menu, 0, last, cols));
+    write_title(canvas, &list, "Rooms");
     int first = 0;
     while (first < menu->room && rows_of_rooms(menu, first, menu->room, cols) > list.rows) {
         first++;
@@ -173,12 +163,11 @@ static void draw_guest(const Guest *guest, Canvas *canvas, Area line)
                 guest->doing == DOING_WAITING ? COLOUR_ACCENT : COLOUR_DIM, canvas, line);
 }
 
-void menu_draw_guests(const ArcadeSetup *setup, Canvas *canvas, Area pane)
+static void draw_guests(const ArcadeSetup *setup, Canvas *canvas, Area table)
 {
     static const Doing order[] = {DOING_WAITING, DOING_PLAYING, DOING_WATCHING, DOING_BROWSING};
     const Attendance *others = setup->others;
-    const int here = others->count + 1;
-    Area table = open_table(canvas, pane, message_of("Here now: %d", here).text, here);
+    write_title(canvas, &table, message_of("Here now: %d", others->count + 1).text);
     draw_person(setup->name.text, is_unverified(setup->kind) ? "you, unverified" : "you", "you",
                 COLOUR_DIM, canvas, area_take_top(&table, 1));
 
@@ -191,5 +180,55 @@ void menu_draw_guests(const ArcadeSetup *setup, Canvas *canvas, Area pane)
                 draw_guest(&others->guests[i], canvas, area_take_top(&table, 1));
             }
         }
+    }
+}
+
+/* Of Daily or of Scores. */
+static const Ranking *ranking_on_show(const Menu *menu)
+{
+    const Entry *entry = menu_entry(menu);
+    Scores *scores = &menu->records->scores;
+    return entry->kind == ENTRY_DAILY
+               ? scores_find(scores, entry->terms.game->modes[entry->terms.mode].daily->id)
+               : &scores->rankings[menu->table];
+}
+
+int menu_table_rows(const Menu *menu, int cols)
+{
+    const int chrome = 1 + (cols >= FRAMED_FROM_COLS ? FRAME_ROWS : 0);
+    switch (menu_entry(menu)->kind) {
+    case ENTRY_QUICK:
+        return chrome + 1 + menu->setup->others->count;
+    case ENTRY_ROOMS:
+        return chrome + rows_of_rooms(menu, 0, menu->rooms.count, table_cols(cols) - CURSOR_COLS);
+    case ENTRY_DAILY:
+    case ENTRY_SCORES:
+        return chrome + max_int(1, ranking_on_show(menu)->count);
+    case ENTRY_GAME:
+    case ENTRY_TOY:
+        break;
+    }
+    return 0;
+}
+
+void menu_draw_table(const Menu *menu, Canvas *canvas, Area pane)
+{
+    const Entry *entry = menu_entry(menu);
+    if (entry_is_mode(entry)) {
+        return;
+    }
+    Area table = pane;
+    if (pane.cols >= FRAMED_FROM_COLS) {
+        table = write_panel(canvas, pane, table_cols(pane.cols),
+                            menu_table_rows(menu, pane.cols) - FRAME_ROWS);
+    } else {
+        area_take_left(&table, pane.cols - table_cols(pane.cols));
+    }
+    if (entry->kind == ENTRY_QUICK) {
+        draw_guests(menu->setup, canvas, table);
+    } else if (entry->kind == ENTRY_ROOMS) {
+        draw_rooms(menu, canvas, table);
+    } else {
+        draw_scores(ranking_on_show(menu), canvas, table);
     }
 }

@@ -4,9 +4,9 @@
 
 #include "menu.h"
 
-void menu_draw_scores(const Ranking *ranking, Canvas *canvas, Area pane);
-void menu_draw_rooms(const Menu *menu, Canvas *canvas, Area pane);
-void menu_draw_guests(const ArcadeSetup *setup, Canvas *canvas, Area pane);
+/* How high the chosen entry's table would be in a pane so wide; 0 if it has none. */
+int menu_table_rows(const Menu *menu, int cols);
+void menu_draw_table(const Menu *menu, Canvas *canvas, Area pane);
 
 int guests_doing(const Attendance *attendance, Doing doing);
 
