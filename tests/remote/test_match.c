@@ -129,8 +129,8 @@ static void each_terminal_has_its_own_size_and_graphics(void **state)
 
     assert_true(pty_wait(has_footer_on_last_row, large, PATIENCE));
     assert_true(pty_wait(has_footer_on_last_row, small, PATIENCE));
-    assert_true(shows_blocks(large) && !shows_braille(large));
-    assert_true(shows_braille(dotted));
+    assert_true(shows_blocks(large));
+    assert_true(shows_braille(dotted) && !shows_blocks(dotted));
     assert_false(shows_code_between(small, 0x80, UINT32_MAX));
 
     pty_resize(small, 100, 30);
