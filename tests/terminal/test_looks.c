@@ -244,7 +244,8 @@ static void no_ambiguous_glyph_goes_where_they_are_wide(void **state)
     expect(pty, count_looks(pty, is_of_ambiguous_width) == 0);
 }
 
-/* The single ball's field is 400 by 300, in a colour of its own. */
+/* The single ball's field is 400 by 300. Its ceiling and floor are half blocks, which run on over
+ * a side wall at each end. */
 static void the_field_has_its_true_shape_in_pixels(void **state)
 {
     (void)state;
@@ -252,14 +253,18 @@ static void the_field_has_its_true_shape_in_pixels(void **state)
     for (size_t i = 0; i < COUNT_OF(makes); i++) {
         Pty *pty = play((PtySetup){.make = makes[i]}, "balls --mode single --seed 1");
         expect(pty, keeps_moving(pty, 10));
-        const int32_t page = look_at(pty, 0, 0).paper;
-        int cols = 0;
-        int rows = 0;
-        for (int col = 0; col < pty_cols(pty); col++) {
-            cols += look_at(pty, col, 10).paper != page;
+        int top = 0;
+        int bottom = pty_rows(pty) - 1;
+        while (top < bottom && look_at(pty, 40, top).code != L'▄') {
+            top++;
         }
-        for (int row = 0; row < pty_rows(pty) - 2; row++) {
-            rows += look_at(pty, 40, row).paper != page;
+        while (bottom > top && look_at(pty, 40, bottom).code != L'▀') {
+            bottom--;
+        }
+        const int rows = bottom - top - 1;
+        int cols = -2;
+        for (int col = 0; col < pty_cols(pty); col++) {
+            cols += look_at(pty, col, top).code == L'▄';
         }
         const double shape = (double)(cols * makes[i]->cell_width) / (rows * makes[i]->cell_height);
         expect(pty, fabs(shape / (400.0 / 300) - 1) < 0.03);

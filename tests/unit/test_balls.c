@@ -54,7 +54,13 @@ static void single_ball_meets_floor_and_wall_on_time(void **state)
 
     Canvas *canvas = trial_picture(trial, 80, 23);
     assert_at_least(picture_count(canvas, INK(255, 80, 0)), 4);
-    assert_at_least(picture_count(canvas, INK(100, 200, 255)), 1000);
+    int field_cells = 0;
+    for (int row = 1; row < 22; row++) {
+        for (int col = 1; col < 57; col++) {
+            field_cells += picture_is_marked(canvas, col, row);
+        }
+    }
+    assert_at_least(field_cells, 1000);
     canvas_destroy(canvas);
     trial_end(trial);
 }

@@ -158,6 +158,49 @@ static void ball_may_touch_any_wall(void **state)
     }
 }
 
+static void every_reading_shows_beside_or_under_the_field(void **state)
+{
+    (void)state;
+    static const Area sizes[] = {{0, 0, 45, 34}, {0, 0, 80, 23}, {0, 0, 200, 54}};
+    static const char *const labels[] = {
+        "Count 30",     "Energy",       "Temperature",      "Pressure",    "Area",
+        "PA/NkT",       "Collisions/s", "Restitution 1",    "Gravity off", "Rule elastic",
+        "Edges bounce", "Pace 1x",      "Maxwell-Boltzmann"};
+    Trial *trial = trial_start("balls --count 30 --seed 1");
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        const Page page = words_shown(trial, sizes[i].cols, sizes[i].rows);
+        for (size_t j = 0; j < COUNT_OF(labels); j++) {
+            assert_contains(page.text, labels[j]);
+        }
+    }
+    assert_contains(words_shown(trial, 40, 11).text, "30 balls elastic bounce 1x");
+    trial_end(trial);
+}
+
+/* The first marked column of a row, from a given one on. */
+static int next_marked(const Trial *trial, int col, int row)
+{
+    Canvas *canvas = trial_picture(trial, 45, 34);
+    while (col < 45 && !picture_is_marked(canvas, col, row)) {
+        col++;
+    }
+    canvas_destroy(canvas);
+    return col;
+}
+
+static void walls_span_a_tall_screen_and_the_piston_moves_in(void **state)
+{
+    (void)state;
+    enum { ROW_ABOVE_BALL = 6 };
+    Trial *trial = trial_start("balls --ball 30,30,0,0,20");
+    assert_int_equal(next_marked(trial, 0, ROW_ABOVE_BALL), 0);
+    assert_int_equal(next_marked(trial, 1, ROW_ABOVE_BALL), 44);
+    trial_press(trial, KEYCODE_LEFT, 10);
+    trial_run(trial, 5);
+    assert_int_equal(next_marked(trial, 1, ROW_ABOVE_BALL), 22);
+    trial_end(trial);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -169,6 +212,8 @@ int main(void)
         cmocka_unit_test(pile_sleeps_until_it_is_heated),
         cmocka_unit_test(heating_starts_balls_that_never_moved),
         cmocka_unit_test(ball_may_touch_any_wall),
+        cmocka_unit_test(every_reading_shows_beside_or_under_the_field),
+        cmocka_unit_test(walls_span_a_tall_screen_and_the_piston_moves_in),
     };
     return cmocka_run_group_tests(tests, use_utf8, NULL);
 }

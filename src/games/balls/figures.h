@@ -4,10 +4,11 @@
 
 #include "state.h"
 
-void balls_draw_sidebar(const Balls *game, Canvas *canvas, Area area);
+/* Draws all the readings, and returns the part of the stage that they leave for a field whose
+ * width over its height is `shape`. */
+Area balls_draw_readings(const Balls *game, Canvas *canvas, Area stage, double shape);
 
-/* The essentials, where there is no space for a sidebar. */
-void balls_draw_status(const Balls *game, Canvas *canvas, Area area);
-int balls_status_rows(const Balls *game);
+/* What a gas's readings would leave of the stage for a field of any shape. */
+Area balls_beside_readings(Area stage);
 
 #endif

@@ -30,5 +30,10 @@ BallName ball_name(size_t index)
 
 Colour ball_colour(const Balls *game, size_t index)
 {
-    return colour_of_hue(game->first_hue + hue_step * (double)index);
+    /* Not blue, which among eight colours is hard to see on black. */
+    static const BasicColour of_8[] = {BASIC_RED, BASIC_CYAN, BASIC_YELLOW, BASIC_MAGENTA,
+                                       BASIC_GREEN};
+    Colour colour = colour_of_hue(game->first_hue + hue_step * (double)index);
+    colour.basic = of_8[index % COUNT_OF(of_8)];
+    return colour;
 }

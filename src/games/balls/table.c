@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum { MASS, VX, VY, PX, PY, ENERGY, COLUMNS };
-enum { NAME_COLS = 3, NARROWEST_COLUMN = 7, WIDEST_COLUMN = 12, MOST_DIGITS = 4 };
+enum { NAME_COLS = 3, WIDEST_COLUMN = 12, MOST_DIGITS = 4 };
 
 /* The table gives four decimal places at most, which also hides rounding errors about zero. */
 static const double least_shown = 5e-5;
@@ -15,7 +15,7 @@ static const double least_shown = 5e-5;
 /* Equal columns, without the energy where that would cramp the rest. */
 static Area take_cell(Area *line, int line_cols, int column)
 {
-    const int columns = line_cols > NAME_COLS + COLUMNS * (NARROWEST_COLUMN + 1) ? COLUMNS : ENERGY;
+    const int columns = line_cols >= TABLE_FULL_COLS ? COLUMNS : ENERGY;
     const int cols = column < columns ? line->cols / (columns - column) : 0;
     return area_take_left(line, min_int(cols, WIDEST_COLUMN));
 }

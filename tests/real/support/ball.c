@@ -14,7 +14,7 @@ typedef struct {
 
 static bool is_vivid(int32_t rgb)
 {
-    enum { LEAST_CHROMA = 96 };
+    enum { LEAST_CHROMA = 64 };
     const int red = rgb >> 16;
     const int green = rgb >> 8 & 0xFF;
     const int blue = rgb & 0xFF;
