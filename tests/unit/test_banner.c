@@ -1,4 +1,5 @@
 #include "games/orbit/field.h"
+#include "games/orbit/font.h"
 #include "support/check.h"
 #include "support/trial.h"
 
@@ -62,25 +63,96 @@ static void banner_has_its_size_colours_and_place(void **state)
 {
     (void)state;
     enum { COLS = 103, ROWS = 41 };
-    Trial *trial = trial_start("orbit");
+    Trial *trial = trial_start("orbit --text Héllo");
     Canvas *canvas = trial_picture(trial, COLS, ROWS);
     const Area frame = cells_on(canvas, BANNER_RED);
     const Area inside = cells_on(canvas, BANNER_BLUE);
     assert_near(frame.cols, 240.0 / 500 * COLS, 1);
     assert_near(frame.rows, 80.0 / 400 * ROWS, 1.5);
-    assert_near(inside.col - frame.col, 20.0 / 500 * COLS, 1);
+    assert_near(inside.col - frame.col, 9.0 / 500 * COLS, 1);
     assert_near(frame.col + frame.cols / 2.0, COLS / 2.0, 0.5);
     assert_near(frame.row + frame.rows / 2.0, ROWS / 2.0, 0.5);
-    assert_contains(picture_text(canvas).text, "Hello world");
-    assert_int_equal(picture_count(canvas, COLOUR_BRIGHT), strlen("Helloworld"));
+    assert_contains(picture_text(canvas).text, "Héllo");
+    assert_int_equal(picture_count(canvas, COLOUR_BRIGHT), text_width("Héllo"));
     canvas_destroy(canvas);
     trial_end(trial);
+}
+
+static void words_grow_with_the_screen_and_stay_as_text(void **state)
+{
+    (void)state;
+    static const int sizes[][2] = {{40, 11}, {80, 23}, {200, 54}, {400, 110}};
+    Trial *trial = trial_start("orbit");
+    int before = 0;
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        Canvas *canvas = trial_picture(trial, sizes[i][0], sizes[i][1]);
+        const int white = picture_count(canvas, COLOUR_BRIGHT);
+        assert_at_least(white, 2 * before + 1);
+        before = white;
+        canvas_destroy(canvas);
+    }
+    assert_contains(trial_text(trial, 40, 11).text, "Hello");
+    assert_contains(trial_text(trial, 80, 23).text, "Hello world");
+    trial_end(trial);
+}
+
+static bool same_letter(const char *const *one, const char *const *other)
+{
+    for (; *one && *other && strcmp(*one, *other) == 0; other++) {
+        one++;
+    }
+    return !*one && !*other;
+}
+
+static void the_font_has_a_letter_of_its_own_for_all_printable_ascii(void **state)
+{
+    (void)state;
+    for (int code = ' '; code <= '~'; code++) {
+        const char *const *rows = font_letter((char)code);
+        int count = 0;
+        for (; rows[count]; count++) {
+            assert_int_equal(strlen(rows[count]), strlen(rows[0]));
+            assert_int_equal(strspn(rows[count], "# "), strlen(rows[0]));
+        }
+        assert_in_range(count, FONT_ASCENT, FONT_ASCENT + FONT_DESCENT);
+        for (int other = ' '; other < code; other++) {
+            assert_false(same_letter(rows, font_letter((char)other)));
+        }
+    }
+    assert_null(font_letter('\n'));
+    assert_null(font_letter("é"[0]));
+}
+
+/* With half blocks, white shows as ink or as paper in every cell that a letter touches. */
+static void large_letters_keep_off_the_frame(void **state)
+{
+    (void)state;
+    static const char *const texts[] = {"W", "gypsy jig", "  Back in  five minutes ", "|_| @ {}"};
+    Style style = BEST_STYLE;
+    style.graphics = GRAPHICS_HALF;
+    const Shade white = colour_nearest(COLOUR_BRIGHT, DEPTH_256);
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        Trial *trial = trial_start("orbit --text '%s'", texts[i]);
+        for (int rows = 41; rows < 70; rows += 3) {
+            Canvas *canvas = trial_draw(trial, 200, rows, (Area){0, 0, 200, rows}, style);
+            const Area inside = cells_on(canvas, BANNER_BLUE);
+            assert_at_least(picture_count(canvas, COLOUR_BRIGHT), 2 * text_width(texts[i]));
+            for (int row = inside.row; row < inside.row + inside.rows; row++) {
+                const Cell *left = canvas_cell(canvas, inside.col, row);
+                const Cell *right = canvas_cell(canvas, inside.col + inside.cols - 1, row);
+                assert_true(left->glyph.code[0] == L' ' && left->paper != white);
+                assert_true(right->glyph.code[0] == L' ' && right->paper != white);
+            }
+            canvas_destroy(canvas);
+        }
+        trial_end(trial);
+    }
 }
 
 static void wide_and_accented_text_is_centred(void **state)
 {
     (void)state;
-    static const char *const texts[] = {"x", "Hello world", "日本語", "e\xcc\x81te\xcc\x81",
+    static const char *const texts[] = {"é", "Héllo world", "日本語", "e\xcc\x81te\xcc\x81",
                                         "año 年"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         Trial *trial = trial_start("orbit --text '%s'", texts[i]);
@@ -156,6 +228,9 @@ int main(void)
         cmocka_unit_test(orbs_circle_anticlockwise_in_four_seconds),
         cmocka_unit_test(arrows_change_speed_and_radius),
         cmocka_unit_test(banner_has_its_size_colours_and_place),
+        cmocka_unit_test(words_grow_with_the_screen_and_stay_as_text),
+        cmocka_unit_test(the_font_has_a_letter_of_its_own_for_all_printable_ascii),
+        cmocka_unit_test(large_letters_keep_off_the_frame),
         cmocka_unit_test(wide_and_accented_text_is_centred),
         cmocka_unit_test(long_text_wraps_and_then_is_clipped),
         cmocka_unit_test(orbs_switch_between_discs_and_glyphs),

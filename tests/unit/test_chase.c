@@ -3,6 +3,9 @@
 #include "support/check.h"
 #include "support/trial.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum { TOUCH = HUNTER_RADIUS + RUNNER_RADIUS };
 
 static void run(Chase *chase, double seconds)
@@ -200,6 +203,13 @@ static void the_last_spark_brings_a_bonus_and_a_harder_board(void **state)
     }
 }
 
+static long figure_shown(const Trial *trial, int cols, int rows, const char *label)
+{
+    const Page page = trial_text(trial, cols, rows);
+    const char *found = strstr(page.text, label);
+    return found ? strtol(found + strlen(label), NULL, 10) : -1;
+}
+
 static void each_level_has_its_table_and_any_size_shows_the_lives(void **state)
 {
     (void)state;
@@ -208,11 +218,29 @@ static void each_level_has_its_table_and_any_size_shows_the_lives(void **state)
         Trial *trial = trial_start("orbit --mode chase --level %s", levels[i]);
         assert_string_equal(trial_status(trial).result.table->id,
                             message_of("chase-%s", levels[i]).text);
-        assert_contains(trial_text(trial, 40, 11).text, "Lives 3");
-        assert_contains(trial_text(trial, 40, 23).text, "Board 1");
-        assert_contains(trial_text(trial, 80, 23).text, "Lives");
+        assert_int_equal(figure_shown(trial, 40, 11, "Lives"), 3);
+        assert_int_equal(figure_shown(trial, 40, 23, "Board"), 1);
+        assert_int_equal(figure_shown(trial, 80, 23, "Lives"), 3);
         trial_end(trial);
     }
+}
+
+static void the_runner_shows_at_any_size_and_in_any_style(void **state)
+{
+    (void)state;
+    static const Area sizes[] = {{0, 0, 40, 11}, {0, 0, 45, 34}, {0, 0, 80, 23}, {0, 0, 200, 54}};
+    Trial *trial = trial_start("orbit --mode chase --seed 1");
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        Style style = BEST_STYLE;
+        for (style.graphics = 0; style.graphics < GRAPHICS_COUNT; style.graphics++) {
+            for (style.depth = DEPTH_MONO; style.depth <= DEPTH_DIRECT; style.depth++) {
+                Canvas *canvas = trial_draw(trial, sizes[i].cols, sizes[i].rows, sizes[i], style);
+                assert_contains(picture_text(canvas).text, "(@)");
+                canvas_destroy(canvas);
+            }
+        }
+    }
+    trial_end(trial);
 }
 
 static void pickup_turns_the_hunt_round_for_a_few_seconds(void **state)
@@ -272,6 +300,7 @@ int main(void)
         cmocka_unit_test(a_new_runner_is_safe_and_a_sleeping_orb_harmless),
         cmocka_unit_test(the_last_spark_brings_a_bonus_and_a_harder_board),
         cmocka_unit_test(each_level_has_its_table_and_any_size_shows_the_lives),
+        cmocka_unit_test(the_runner_shows_at_any_size_and_in_any_style),
         cmocka_unit_test(pickup_turns_the_hunt_round_for_a_few_seconds),
         cmocka_unit_test(played_games_end_with_everything_kept_clear),
     };

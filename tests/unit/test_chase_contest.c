@@ -128,7 +128,7 @@ static void each_viewer_sees_their_own_part(void **state)
     Trial *trial = shared_trial(4, 1);
     for (const Area *size = sizes; size < sizes + COUNT_OF(sizes); size++) {
         assert_contains(seen_by(trial, 2, size->cols, size->rows).text, "[@]");
-        assert_contains(seen_by(trial, 2, size->cols, size->rows).text, "2 Bo");
+        assert_contains(seen_by(trial, 2, size->cols, size->rows).text, "[2] Bo");
         assert_lacks(seen_by(trial, NO_SEAT, size->cols, size->rows).text, "[@]");
     }
     trial->type->set_people(trial->game, FIRST_SEATS(4) & ~SEAT_BIT(1));

@@ -1,33 +1,24 @@
 #include "chase_draw.h"
 
-#include "../sidebar.h"
+#include "../dashboard.h"
 #include "carom/canvas/draw.h"
+#include "sign.h"
+#include "tokens.h"
 
 #include <stdio.h>
 
+#define WALL_BLUE INK_OR(95, 95, 135, BASIC_BLUE)
+
 enum {
-    SIDEBAR_COLS = 19,
-    STANDINGS_COLS = 10, /* a glyph, an initial or two, and a score */
+    LEGEND_COLS = 18,
+    SCORES_COLS = 10, /* a badge, an initial or two, and a score */
     WARNING_TICKS = TICKS_PER_SECOND * 3 / 2,
     BLINK_TICKS = 20,
     NAME_TICKS = 3 * TICKS_PER_SECOND, /* runners are labelled until the first orb hunts */
 };
 
-/* The glyph tells the orbs apart where there are no colours. */
-typedef struct {
-    Colour colour;
-    const char *glyph, *habit;
-} Look;
-
-static Look look_of(Tactic tactic)
-{
-    const Look looks[TACTICS] = {
-        [TACTIC_GAPS] = {ORB_GREEN, "+", "closes gaps"},
-        [TACTIC_STRAIGHT] = {ORB_BLUE, ">", "comes straight"},
-        [TACTIC_INTERCEPT] = {INK(255, 95, 215), "x", "cuts you off"},
-    };
-    return looks[tactic];
-}
+/* The banner is dimmed, so that it does not outshine the runner. */
+static const double banner_light = -2;
 
 /* Whether something that is about to end is in the off half of its warning blink. */
 static bool blinks(int ticks_left)
@@ -35,101 +26,60 @@ static bool blinks(int ticks_left)
     return ticks_left > 0 && ticks_left < WARNING_TICKS && ticks_left / BLINK_TICKS % 2 == 0;
 }
 
-static void draw_hunter(const Chase *chase, const Hunter *hunter, Canvas *canvas, const View *view)
+static Token token_of_hunter(const Chase *chase, const Hunter *hunter)
 {
-    const Look look = look_of(hunter->tactic);
-    const Vec2 place = hunter->body.position;
-    const bool evading = hunter->mood == MOOD_EVADING;
-    const bool warning = blinks(evading ? chase->fright_ticks : hunter->ticks_to_hunt);
+    Token token = hunter_token(hunter->tactic);
+    if (hunter->mood == MOOD_EVADING) {
+        return blinks(chase->fright_ticks) ? token : SCARED_TOKEN;
+    }
+    const bool warning = blinks(hunter->ticks_to_hunt);
     if (hunter->mood == MOOD_ASLEEP) {
-        write_at(canvas, view, place, warning ? look.colour : COLOUR_DIM, look.glyph);
-    } else if (evading && !warning) {
-        draw_ring(canvas, view, place, HUNTER_RADIUS, COLOUR_COOL);
-    } else {
-        draw_disc(canvas, view, place, HUNTER_RADIUS,
-                  warning && !evading ? COLOUR_BRIGHT : look.colour);
-        if (canvas_style(canvas).depth == DEPTH_MONO) {
-            write_at(canvas, view, place, look.colour, look.glyph);
-        }
+        token.form = FORM_MARK;
+        return warning ? token : ASLEEP_TOKEN;
     }
-}
-
-/* Once the field is so large that one cell would be lost in it, glyphs are given bodies. */
-static bool is_large(const View *view)
-{
-    return RUNNER_RADIUS * view->cells_per_unit.x >= 1.8;
-}
-
-static void draw_token(Canvas *canvas, const View *view, Vec2 place, Colour colour,
-                       const char *glyph)
-{
-    if (is_large(view)) {
-        const Vec2 cell = {1 / view->cells_per_unit.x, 1 / view->cells_per_unit.y};
-        const Vec2 middle = {(floor(place.x / cell.x) + 0.5) * cell.x,
-                             (floor(place.y / cell.y) + 0.5) * cell.y};
-        draw_disc(canvas, view, middle, RUNNER_RADIUS + 1, colour);
+    if (warning) {
+        token.colour = COLOUR_ALERT;
+        token.mark = '!';
     }
-    write_at(canvas, view, place, colour, glyph);
+    return token;
 }
 
-static void draw_spark(Canvas *canvas, const View *view, Vec2 place)
-{
-    const double dot = fmax(1, round(2.5 * view->cells_per_unit.x)) / view->cells_per_unit.x;
-    static const char *const star[] = {"  #  ", "  #  ", "## ##", "  #  ", "  #  ", NULL};
-    if (is_large(view)) {
-        draw_bitmap(canvas, view, vec_advance(place, (Vec2){-1, 1}, 2.5 * dot), dot, star,
-                    COLOUR_ACCENT);
-    } else {
-        write_at(canvas, view, place, COLOUR_ACCENT, "*");
-    }
-}
-
-/* The viewer's runner is the @ that a lone one is; the others go by their numbers. */
 static bool is_own(const Chase *chase, const Stage *stage, Seat seat)
 {
     return !chase_is_contest(chase) || seat == stage->viewer;
 }
 
-static Look runner_look(const Chase *chase, const Stage *stage, Seat seat)
+static Token token_of_seat(const Chase *chase, const Stage *stage, Seat seat)
 {
-    const Look looks[MAX_SEATS] = {
-        {COLOUR_BRIGHT, "1"},
-        {INK(255, 135, 0), "2"},
-        {INK(175, 135, 255), "3"},
-        {INK(0, 215, 175), "4"},
-    };
-    return (Look){looks[seat].colour, is_own(chase, stage, seat) ? "@" : looks[seat].glyph};
+    return is_own(chase, stage, seat) ? OWN_TOKEN : rival_token(seat);
 }
 
 /* Brackets and blinks, unlike colours, show on every terminal. */
-static void draw_runner(const Chase *chase, const Stage *stage, const View *view, Seat seat)
+static Token token_of_runner(const Chase *chase, const Stage *stage, Seat seat)
 {
     const Runner *runner = &chase->runners[seat];
-    const Vec2 place = runner->body.position;
-    const Look look = runner_look(chase, stage, seat);
-    const bool contest = chase_is_contest(chase);
-    const bool caught = contest ? runner->stun_ticks > 0
-                                : chase->phase == CHASE_CAUGHT || chase->phase == CHASE_OVER;
-    const Colour colour = caught ? COLOUR_ALERT : look.colour;
-    const char *glyph = runner->stun_ticks / BLINK_TICKS % 2 == 1 ? "!" : look.glyph;
-    char text[8];
-    if (runner->shield_ticks > 0 && !caught) {
-        snprintf(text, sizeof text, "(%s)", glyph);
-    } else if (contest && seat == stage->viewer) {
-        snprintf(text, sizeof text, "[%s]", glyph);
-    } else {
-        snprintf(text, sizeof text, "%s", glyph);
+    const bool caught = chase_is_contest(chase)
+                            ? runner->stun_ticks > 0
+                            : chase->phase == CHASE_CAUGHT || chase->phase == CHASE_OVER;
+    Token token = token_of_seat(chase, stage, seat);
+    if (caught) {
+        token.colour = COLOUR_ALERT;
+    } else if (runner->shield_ticks > 0) {
+        token.brackets = "()";
     }
-    draw_token(stage->canvas, view, place, colour, text);
+    if (runner->stun_ticks / BLINK_TICKS % 2 == 1) {
+        token.mark = '!';
+    }
+    return token;
 }
 
 /* On the side of the runner that faces the middle, where there is always a row for it. */
 static void draw_name(const Chase *chase, const Stage *stage, const View *view, Seat seat)
 {
     Vec2 place = chase->runners[seat].body.position;
-    const double offset = 1 / view->cells_per_unit.y + (is_large(view) ? RUNNER_RADIUS : 0);
+    const double offset = fmax(1 / view->cells_per_unit.y, token_halo_radius(view));
     place.y += place.y < ORBIT_CENTRE.y ? offset : -offset;
-    write_label(stage->canvas, view, place, runner_look(chase, stage, seat).colour,
+    write_label(stage->canvas, view, place, token_of_seat(chase, stage, seat).colour,
                 stage_subject(stage, seat));
 }
 
@@ -140,96 +90,96 @@ static void draw_runners(const Chase *chase, const Stage *stage, const View *vie
     const bool named = captioned && chase_is_contest(chase) && chase->ticks < NAME_TICKS;
     for (int i = 1; i <= chase->seats; i++) {
         const Seat seat = (stage->viewer + i) % chase->seats;
+        token_draw(token_of_runner(chase, stage, seat), stage->canvas, view,
+                   chase->runners[seat].body.position);
         if (named && (seat == stage->viewer || view->area.cols >= COLS_FOR_ALL_NAMES)) {
             draw_name(chase, stage, view, seat);
         }
-        draw_runner(chase, stage, view, seat);
     }
 }
 
-/* The name gives way to the score, and the score to the glyph. */
-static void draw_standing(const Chase *chase, const Stage *stage, Area line, Seat seat)
+/* A dashboard, some of whose lines start with a token's badge. */
+typedef struct {
+    Dashboard dashboard;
+    Token tokens[DASHBOARD_MAX_ITEMS]; /* by item; without a mark if it has none */
+} Legend;
+
+static DashboardItem *add_entry(Legend *legend, Token token, const char *label, const char *value)
 {
-    const Look look = runner_look(chase, stage, seat);
-    write_on(stage->canvas, &line, look.colour, look.glyph);
-    area_take_left(&line, 1);
-    const int width = write_format(stage->canvas, line, ALIGN_RIGHT, COLOUR_BRIGHT, "%d",
-                                   chase->runners[seat].score);
-    area_take_right(&line, width + 1);
-    write_text(stage->canvas, line, ALIGN_LEFT, look.colour, stage->names[seat].text);
+    legend->tokens[legend->dashboard.count] = token;
+    /* The mark alone is left if the label is cut too short for the badge. */
+    const Message text = message_of("%-*c %s", BADGE_COLS, token.mark, label);
+    return dashboard_entry(&legend->dashboard, COLOUR_TEXT, text.text, value);
 }
 
-static void draw_legend(Sidebar *bar, Look look)
+static void list_scores(Legend *legend, const Chase *chase, const Stage *stage)
 {
-    write_format(bar->canvas, sidebar_line(bar), ALIGN_LEFT, look.colour, "%s %s", look.glyph,
-                 look.habit);
-}
-
-static void draw_sidebar(const Chase *chase, const Stage *stage, Area area)
-{
-    const bool contest = chase_is_contest(chase);
-    Sidebar bar = sidebar_open(stage->canvas, area, "Chase");
-    if (contest) {
-        for (Seat seat = 0; seat < chase->seats; seat++) {
-            draw_standing(chase, stage, sidebar_line(&bar), seat);
-        }
-        sidebar_gap(&bar);
-    } else {
-        sidebar_number(&bar, chase->runners[0].score, COLOUR_BRIGHT);
-        sidebar_figure(&bar, "Score", "%d", chase->runners[0].score);
-        sidebar_figure(&bar, "Board", "%d", chase->board);
-        sidebar_figure(&bar, "Lives", "%d", chase->lives);
-        sidebar_gap(&bar);
-        draw_legend(&bar, (Look){COLOUR_BRIGHT, "@", "you"});
-    }
-    draw_legend(&bar, (Look){COLOUR_ACCENT, "*", "spark: 10"});
-    draw_legend(&bar, (Look){COLOUR_COOL, "♦", "scares the orbs"});
-    for (Tactic tactic = 0; tactic < TACTICS; tactic++) {
-        draw_legend(&bar, look_of(tactic));
-    }
-    sidebar_note(&bar, contest ? "A scared orb is worth 50. Any other stuns you."
-                               : "A scared orb is worth 50. A solid one costs a life.");
-}
-
-/* The next of so many slots in a column beside the field, or in one line above it. */
-static Area take_slot(Area *strip, int slots_left)
-{
-    return strip->rows > 1 ? area_take_top(strip, 1)
-                           : area_inset(area_take_left(strip, strip->cols / slots_left), 1, 0);
-}
-
-static void draw_progress(const Chase *chase, Canvas *canvas, Area strip)
-{
-    const struct {
-        const char *label;
-        int value;
-    } figures[] = {
-        {"Lives", chase->lives}, {"Board", chase->board}, {"Score", chase->runners[0].score}};
-    for (size_t i = 0; i < COUNT_OF(figures); i++) {
-        write_format(canvas, take_slot(&strip, (int)(COUNT_OF(figures) - i)), ALIGN_LEFT,
-                     COLOUR_BRIGHT, "%s %d", figures[i].label, figures[i].value);
-    }
-}
-
-/* Returns the area that is left for the field. Scores and lives are shown at any size. */
-static Area draw_captions(const Chase *chase, const Stage *stage)
-{
-    Area area = stage->area;
-    const int spare_cols = area.cols - orbit_view(stage->canvas, area).area.cols - 2;
-    if (spare_cols >= SIDEBAR_COLS) {
-        draw_sidebar(chase, stage, area_take_right(&area, spare_cols));
-        return area;
-    }
-    Area strip =
-        spare_cols >= STANDINGS_COLS ? area_take_right(&area, spare_cols) : area_take_top(&area, 1);
+    Dashboard *dashboard = &legend->dashboard;
     if (chase_is_contest(chase)) {
         for (Seat seat = 0; seat < chase->seats; seat++) {
-            draw_standing(chase, stage, take_slot(&strip, chase->seats - seat), seat);
+            const Message score = message_of("%d", chase->runners[seat].score);
+            add_entry(legend, token_of_seat(chase, stage, seat), stage->names[seat].text,
+                      score.text)
+                ->brief = true;
         }
     } else {
-        draw_progress(chase, stage->canvas, strip);
+        dashboard_figure(dashboard, "Score", "%d", chase->runners[0].score)->brief = true;
+        dashboard_figure(dashboard, "Board", "%d", chase->board)->brief = true;
+        dashboard_figure(dashboard, "Lives", "%d", chase->lives)->brief = true;
     }
-    return area;
+}
+
+static void draw_badges(const Legend *legend, Canvas *canvas)
+{
+    for (int i = 0; i < legend->dashboard.count; i++) {
+        const DashboardItem *item = &legend->dashboard.items[i];
+        Area line = item->area;
+        if (legend->tokens[i].mark && line.rows > 0 &&
+            line.cols > BADGE_COLS + text_width(item->value)) {
+            const Area badge = area_take_left(&line, BADGE_COLS);
+            draw_fill(canvas, badge, COLOUR_PANEL);
+            token_draw_badge(legend->tokens[i], canvas, badge);
+        }
+    }
+}
+
+static void list_tokens(Legend *legend, const Chase *chase)
+{
+    static const char *const habits[TACTICS] = {
+        [TACTIC_GAPS] = "closes gaps",
+        [TACTIC_STRAIGHT] = "comes straight",
+        [TACTIC_INTERCEPT] = "cuts you off",
+    };
+    Dashboard *dashboard = &legend->dashboard;
+    dashboard_gap(dashboard);
+    if (!chase_is_contest(chase)) {
+        add_entry(legend, OWN_TOKEN, "you", "");
+    }
+    add_entry(legend, SPARK_TOKEN, "spark", "10");
+    add_entry(legend, PICKUP_TOKEN, "scares orbs", "");
+    add_entry(legend, SCARED_TOKEN, "scared orb", "50");
+    dashboard_gap(dashboard);
+    for (Tactic tactic = 0; tactic < TACTICS; tactic++) {
+        add_entry(legend, hunter_token(tactic), habits[tactic], "");
+    }
+    add_entry(legend, ASLEEP_TOKEN, "asleep", "");
+    dashboard_note(dashboard, chase_is_contest(chase) ? "A solid orb stuns you."
+                                                      : "A solid orb costs a life.");
+}
+
+/* Returns the area that is left for the field. A tiny stage has only the scores. */
+static Area draw_dashboard(const Chase *chase, const Stage *stage)
+{
+    const bool roomy = stage->area.cols >= 60 || stage->area.rows >= 22;
+    Legend legend = {.dashboard = {.title = "Chase", .cols = roomy ? LEGEND_COLS : SCORES_COLS}};
+    list_scores(&legend, chase, stage);
+    if (roomy) {
+        list_tokens(&legend, chase);
+    }
+    const Area field = dashboard_draw(&legend.dashboard, stage->canvas, stage->area,
+                                      ORBIT_FIELD.high.x / ORBIT_FIELD.high.y);
+    draw_badges(&legend, stage->canvas);
+    return field;
 }
 
 static void word_clock(const Chase *chase, char *text, size_t size)
@@ -273,27 +223,36 @@ static void draw_verdict(const Chase *chase, const Stage *stage, Area area)
     write_card(stage->canvas, area, headline.text, stage->sequel);
 }
 
+static void draw_scenery(const Chase *chase, Canvas *canvas, const View *view)
+{
+    const Vec2 corners[] = {
+        view->low, {view->high.x, view->low.y}, view->high, {view->low.x, view->high.y}};
+    draw_polygon(canvas, view, corners, COUNT_OF(corners), WALL_BLUE);
+    orbit_draw_track(canvas, view, ORBIT_RADIUS);
+    if (chase_is_moving(chase)) {
+        particles_draw(&chase->particles, chase->ticks * TICK, canvas, view);
+    }
+    char text[32];
+    word_banner(chase, text, sizeof text);
+    const Lettering words = sign_lay_out(canvas, view, BANNER_SIZE, text);
+    sign_draw(&words, canvas, view, banner_light);
+}
+
 void chase_draw(const Chase *chase, const Stage *stage, bool captioned)
 {
     Canvas *canvas = stage->canvas;
-    const Area area = captioned ? draw_captions(chase, stage) : stage->area;
-    const View view = orbit_view(canvas, area);
-    char text[32];
-    word_banner(chase, text, sizeof text);
-    write_frame(canvas, view.area, area, COLOUR_RULE);
-    orbit_draw_track(canvas, &view, ORBIT_RADIUS);
-    if (chase_is_moving(chase)) {
-        particles_draw(&chase->particles, chase->ticks * TICK, canvas, &view);
-    }
-    orbit_draw_banner(canvas, &view, text);
+    const Area area = captioned ? draw_dashboard(chase, stage) : stage->area;
+    const View view = view_fitting(canvas, area, ORBIT_FIELD.low, ORBIT_FIELD.high);
+    draw_scenery(chase, canvas, &view);
     for (int i = 0; i < chase->spark_count; i++) {
-        draw_spark(canvas, &view, chase->sparks[i]);
+        token_draw(SPARK_TOKEN, canvas, &view, chase->sparks[i]);
     }
     if (chase->pickup_ticks > 0 && !blinks(chase->pickup_ticks)) {
-        draw_token(canvas, &view, chase->pickup, COLOUR_COOL, "♦");
+        token_draw(PICKUP_TOKEN, canvas, &view, chase->pickup);
     }
     for (Tactic tactic = 0; tactic < TACTICS && chase->phase != CHASE_CLEARED; tactic++) {
-        draw_hunter(chase, &chase->hunters[tactic], canvas, &view);
+        const Hunter *hunter = &chase->hunters[tactic];
+        token_draw(token_of_hunter(chase, hunter), canvas, &view, hunter->body.position);
     }
     draw_runners(chase, stage, &view, captioned);
     if (captioned && chase_is_contest(chase) && chase->phase == CHASE_OVER) {

@@ -9,11 +9,12 @@
 #define ORBIT_FIELD ((Box){{0, 0}, {500, 400}})
 #define ORBIT_CENTRE ((Vec2){250, 200})
 #define BANNER_BOX ((Box){{130, 160}, {370, 240}})
+#define BANNER_SIZE vec_sub(BANNER_BOX.high, BANNER_BOX.low)
 
-#define ORB_GREEN INK(0, 215, 0)
-#define ORB_BLUE INK(0, 95, 255)
+#define ORB_GREEN INK_OR(0, 215, 0, BASIC_GREEN)
+#define ORB_BLUE INK_OR(0, 135, 255, BASIC_BLUE)
 
-enum { BANNER_FRAME = 20, ORBIT_RADIUS = 150, ORB_RADIUS = 20 };
+enum { ORBIT_RADIUS = 150, ORB_RADIUS = 20 };
 
 typedef struct {
     Vec2 position, velocity;
@@ -29,8 +30,6 @@ static inline Vec2 orbit_point(double radius, double angle)
     return vec_add(ORBIT_CENTRE, vec_polar(radius, angle));
 }
 
-View orbit_view(const Canvas *canvas, Area area);
 void orbit_draw_track(Canvas *canvas, const View *view, double radius);
-void orbit_draw_banner(Canvas *canvas, const View *view, const char *text);
 
 #endif
