@@ -11,7 +11,7 @@
 /* Paddles are easily told from the ball here, and move even before the serve. */
 #define PLAIN_COURT LONG_MATCH " --graphics ascii"
 
-enum { TOP_ROW = 0, BOTTOM_ROW = 22, REPORTS_RELEASES = 2 };
+enum { TOP_ROW = 1, BOTTOM_ROW = 21, REPORTS_RELEASES = 2 };
 
 static const double repeat_delay = 0.5;
 static const double repeat_interval = 1.0 / 30;

@@ -62,6 +62,7 @@ unit_tests = [
   'pen',
   'polygons',
   'pong',
+  'pong_picture',
   'pong_players',
   'rocks',
   'rocks_picture',
