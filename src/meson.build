@@ -89,6 +89,7 @@ core_library = static_library(
     'games/rocks/draw.c',
     'games/rocks/draw_field.c',
     'games/rocks/impacts.c',
+    'games/rocks/layout.c',
     'games/rocks/outline.c',
     'games/rocks/pilot.c',
     'games/rocks/rock.c',

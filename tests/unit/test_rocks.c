@@ -1,11 +1,11 @@
 /* The rules of rocks, and the contact between its outlines. */
 #include "carom/physics/polygon.h"
-#include "games/rocks/draw_field.h"
 #include "games/rocks/outline.h"
 #include "games/rocks/rock.h"
 #include "games/rocks/ship.h"
 #include "games/rocks/shot.h"
 #include "games/rocks/space.h"
+#include "games/sides.h"
 #include "support/check.h"
 #include "support/trial.h"
 
@@ -358,7 +358,7 @@ static void a_ship_explodes_in_the_colour_of_its_seat(void **state)
     Rocks *game = trial->game;
     for (Seat seat = 0; seat < MAX_SEATS; seat++) {
         ship_lose(game, &game->ships[seat]);
-        const Colour expected = rocks_seat_colour(seat);
+        const Colour expected = side_colour(seat);
         assert_memory_equal(&game->particles.bursts[seat].colour, &expected, sizeof expected);
     }
     trial_end(trial);

@@ -1,4 +1,6 @@
 #include "games/rocks/draw.h"
+#include "games/rocks/rock.h"
+#include "games/sides.h"
 #include "support/check.h"
 #include "support/picture.h"
 
@@ -28,10 +30,10 @@ static Style mono(Graphics graphics)
     return style;
 }
 
-static Canvas *picture_of(const Rocks *game, Style style, Seat viewer)
+static Canvas *sized_picture_of(const Rocks *game, Style style, Seat viewer, int cols, int rows)
 {
     static const PlayerName names[MAX_SEATS] = {{"Ann"}, {"Bartholomew"}, {"Cy"}, {"Di"}};
-    Canvas *canvas = picture_begin(COLS, ROWS, style);
+    Canvas *canvas = picture_begin(cols, rows, style);
     rocks_draw(game, &(Stage){.canvas = canvas,
                               .area = canvas_area(canvas),
                               .viewer = viewer,
@@ -39,6 +41,11 @@ static Canvas *picture_of(const Rocks *game, Style style, Seat viewer)
                               .sequel = "Again?"});
     canvas_end(canvas);
     return canvas;
+}
+
+static Canvas *picture_of(const Rocks *game, Style style, Seat viewer)
+{
+    return sized_picture_of(game, style, viewer, COLS, ROWS);
 }
 
 static bool says(const Rocks *game, Seat viewer, const char *text)
@@ -119,9 +126,58 @@ static void a_rock_in_a_corner_shows_in_all_four(void **state)
             }
         }
         assert_int_equal(quarters, 0xf);
-        assert_true(area_holds((Area){0, 0, COLS, FIELD_ROWS}, picture_extent(canvas)));
+        assert_int_equal(picture_extent(canvas).rows, ROWS);
         canvas_destroy(canvas);
     }
+}
+
+static void the_field_stands_on_end_to_fill_a_tall_screen(void **state)
+{
+    (void)state;
+    enum { TALL_COLS = 45, TALL_ROWS = 34 };
+    const Rocks game = preview_of_a_rock((Vec2){FIELD_WIDTH - 40, 40}, 30);
+    Canvas *canvas = sized_picture_of(&game, mono(GRAPHICS_FINE), NO_SEAT, TALL_COLS, TALL_ROWS);
+    const Area rock = picture_extent(canvas);
+    assert_true(rock.cols > 0 && area_holds((Area){TALL_COLS - 7, 0, 7, 3}, rock));
+    canvas_destroy(canvas);
+}
+
+static void each_of_several_ships_tows_its_own_mark(void **state)
+{
+    (void)state;
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        Rocks game = game_of(MAX_SEATS);
+        game.purpose = PURPOSE_PREVIEW;
+        game.ships[seat].phase = SHIP_FLYING;
+        Canvas *canvas = picture_of(&game, mono(GRAPHICS_FINE), NO_SEAT);
+        const Page page = picture_text(canvas);
+        for (Seat other = 0; other < MAX_SEATS; other++) {
+            assert_int_equal(strstr(page.text, side_mark(canvas, other)) != NULL, other == seat);
+        }
+        canvas_destroy(canvas);
+    }
+}
+
+static bool looks_the_same_later(Rocks game, int ticks)
+{
+    Canvas *before = picture_of(&game, BEST_STYLE, 0);
+    game.ticks += ticks;
+    Canvas *after = picture_of(&game, BEST_STYLE, 0);
+    const Page pages[] = {picture_text(before), picture_text(after)};
+    canvas_destroy(before);
+    canvas_destroy(after);
+    return strcmp(pages[0].text, pages[1].text) == 0;
+}
+
+static void stars_move_only_between_waves_and_end_where_they_began(void **state)
+{
+    (void)state;
+    Rocks game = preview_of_a_rock(middle, 30);
+    game.cleared_at = game.ticks;
+    assert_true(looks_the_same_later(game, WAVE_PAUSE_TICKS / 3));
+    game.rock_count = 0;
+    assert_false(looks_the_same_later(game, WAVE_PAUSE_TICKS / 3));
+    assert_true(looks_the_same_later(game, WAVE_PAUSE_TICKS));
 }
 
 static void the_tally_keeps_every_seats_figures_and_shortens_names(void **state)
@@ -130,9 +186,9 @@ static void the_tally_keeps_every_seats_figures_and_shortens_names(void **state)
     Rocks game = game_of(MAX_SEATS);
     game.ships[1].points = 123450;
     game.ships[2].lives = 12;
-    assert_true(says(&game, 0, "You 0 ▲▲ "));
+    assert_true(says(&game, 0, "You 0 ●● "));
     assert_true(says(&game, 0, "Barth"));
-    assert_true(says(&game, 0, " 123450 ▲▲ Cy 0 ▲12"));
+    assert_true(says(&game, 0, " 123450 ▲▲ Cy 0 ■12"));
     assert_true(says(&game, 0, "Wave 3"));
     game.purpose = PURPOSE_PREVIEW;
     assert_false(says(&game, NO_SEAT, "Wave"));
@@ -159,6 +215,9 @@ int main(void)
         cmocka_unit_test(the_heading_can_be_read_in_every_graphics_set_without_colour),
         cmocka_unit_test(a_rock_smaller_than_a_pixel_still_shows),
         cmocka_unit_test(a_rock_in_a_corner_shows_in_all_four),
+        cmocka_unit_test(the_field_stands_on_end_to_fill_a_tall_screen),
+        cmocka_unit_test(each_of_several_ships_tows_its_own_mark),
+        cmocka_unit_test(stars_move_only_between_waves_and_end_where_they_began),
         cmocka_unit_test(the_tally_keeps_every_seats_figures_and_shortens_names),
         cmocka_unit_test(the_verdict_names_the_one_highest),
     };

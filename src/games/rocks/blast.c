@@ -1,5 +1,6 @@
 #include "blast.h"
 
+#include "../sides.h"
 #include "draw_field.h"
 
 /* The share of a body's velocity that its debris keeps. */
@@ -14,7 +15,7 @@ static Burst burst_of(Blast blast)
                                .count = 10,
                                .colour = COLOUR_ACCENT},
         [BLAST_SMALL_ROCK] = {.lifetime = 0.4, .speed = 130, .count = 7, .colour = COLOUR_ACCENT},
-        [BLAST_SAUCER] = {.lifetime = 0.9, .speed = 220, .count = 24, .colour = COLOUR_ALERT},
+        [BLAST_SAUCER] = {.lifetime = 0.9, .speed = 220, .count = 24, .colour = SAUCER_COLOUR},
         [BLAST_SHIP] = {.lifetime = 1.3, .speed = 200, .count = 36},
         [BLAST_WARP] = {.lifetime = 0.3, .speed = 260, .count = 10},
     };
@@ -38,7 +39,7 @@ void blast_add(Rocks *game, Blast blast, Vec2 position, Vec2 velocity)
 void blast_add_at_ship(Rocks *game, Blast blast, const Ship *ship)
 {
     Burst burst = burst_of(blast);
-    burst.colour = rocks_seat_colour((Seat)(ship - game->ships));
+    burst.colour = side_colour((Seat)(ship - game->ships));
     set_off(game, burst, ship->position, ship->velocity);
     game->sounds += blast != BLAST_WARP;
 }

@@ -1,8 +1,11 @@
 #include "draw.h"
 
+#include "../sides.h"
 #include "carom/canvas/write.h"
 #include "draw_field.h"
+#include "layout.h"
 #include "outline.h"
+#include "rock.h"
 
 /* A smaller area gives all of its rows to the field. */
 enum { LEAST_ROWS_FOR_TALLY = 6 };
@@ -15,24 +18,29 @@ enum { WAVE_COLS = sizeof "Wave 99", NOTICE_TICKS = TICKS_PER_SECOND * 2 };
 /* Clear of the shield. */
 enum { TAG_DROP = SHIP_RADIUS * 2 };
 
-enum { CELLS_PER_STAR = 70 };
-#define STAR_COLOUR INK(88, 88, 88)
+enum { CELLS_PER_STAR = 70, MOST_STARS = 80 };
+#define STAR_COLOUR INK(78, 78, 78)
 
-static Message lives_text(int lives)
+static Message lives_text(int lives, const char *mark)
 {
     if (lives > MOST_LIFE_MARKS) {
-        return message_of("▲%d", lives);
+        return message_of("%s%d", mark, lives);
     }
-    return message_of("%.*s", max_int(lives, 0) * (int)(sizeof "▲" - 1), "▲▲▲▲▲");
+    Message text = {0};
+    for (int i = 0; i < lives; i++) {
+        MESSAGE_ADD(text, "%s", mark);
+    }
+    return text;
 }
 
-/* The name gives way to the figures. */
+/* The name gives way to the figures. Among several, lives are in the mark that the ship tows. */
 static void draw_seat_tally(const Rocks *game, const Stage *stage, Area line, Seat seat)
 {
     const Ship *ship = &game->ships[seat];
-    const Colour colour = ship->phase == SHIP_OUT ? COLOUR_DIM : rocks_seat_colour(seat);
+    const Colour colour = ship->phase == SHIP_OUT ? COLOUR_DIM : side_colour(seat);
     const Message points = message_of("%d ", ship->points);
-    const Message lives = lives_text(ship->lives);
+    const Message lives =
+        lives_text(ship->lives, game->seats > 1 ? side_mark(stage->canvas, seat) : "▲");
     if (game->seats > 1) {
         Area name = line;
         name.cols -= text_width(points.text) + text_width(lives.text) + 2;
@@ -65,26 +73,37 @@ static void draw_tally(const Rocks *game, const Stage *stage, Area line)
     }
 }
 
-/* They are the same in every game, and too faint to be taken for anything that moves. */
-static void draw_stars(Canvas *canvas, const View *view)
+/* The ticks since a wave was cleared, or 0 outside the pause before the next. */
+static int ticks_between_waves(const Rocks *game)
+{
+    const int ticks = game->ticks - game->cleared_at;
+    return game->rock_count == 0 && ticks < WAVE_PAUSE_TICKS ? ticks : 0;
+}
+
+/* They are the same in every game, and too faint to be taken for shots. Between waves they stream
+ * past, by one or two whole laps, so that they end where they began. */
+static void draw_stars(Canvas *canvas, const View *view, int ticks_travelled)
 {
     Random random = random_seeded(1);
-    for (int i = 0; i < view->area.cols * view->area.rows / CELLS_PER_STAR; i++) {
-        const double x = random_between(&random, 0, FIELD_WIDTH);
-        write_at(canvas, view, (Vec2){x, random_between(&random, 0, FIELD_HEIGHT)}, STAR_COLOUR,
-                 "·");
+    const int count = min_int(view->area.cols * view->area.rows / CELLS_PER_STAR, MOST_STARS);
+    for (int i = 0; i < count; i++) {
+        const double laps = (1.0 + i % 2) * ticks_travelled / WAVE_PAUSE_TICKS;
+        const double across = random_between(&random, 0, 1) - laps;
+        const Vec2 place = {(across - floor(across)) * view->high.x,
+                            random_between(&random, 0, view->high.y)};
+        write_at(canvas, view, place, STAR_COLOUR, "·");
     }
 }
 
 /* Where the field has margins, this shows the edges at which things wrap. */
-static void draw_sky(Canvas *canvas, const View *view, Area within)
+static void draw_sky(Canvas *canvas, const View *view, Area within, int ticks_travelled)
 {
-    if (!canvas_begin_part(canvas, "sky", (PartInputs){.area = within})) {
+    if (!canvas_begin_part(canvas, "sky", (PartInputs){within, {ticks_travelled}})) {
         return;
     }
     write_frame(canvas, view->area, within, COLOUR_RULE);
     if (rocks_are_shaded(canvas)) {
-        draw_stars(canvas, view);
+        draw_stars(canvas, view, ticks_travelled);
     }
     canvas_end_part(canvas);
 }
@@ -115,14 +134,14 @@ static void draw_name_tags(const Rocks *game, const Stage *stage, const View *vi
         if (ship->phase == SHIP_FLYING && is_new &&
             (stage->viewer == NO_SEAT || stage->viewer == seat)) {
             write_at(stage->canvas, view, vec_sub(ship->position, (Vec2){0, TAG_DROP}),
-                     rocks_seat_colour(seat), stage_subject(stage, seat));
+                     side_colour(seat), stage_subject(stage, seat));
         }
     }
 }
 
 static void draw_notices(const Rocks *game, const Stage *stage, const View *view)
 {
-    const Vec2 place = {FIELD_WIDTH / 2.0, FIELD_HEIGHT / 4.0};
+    const Vec2 place = {view->high.x / 2, view->high.y / 4};
     if (game->phase == ROCKS_OVER) {
         draw_verdict(game, stage);
     } else if (game->phase == ROCKS_READY) {
@@ -140,12 +159,16 @@ void rocks_draw(const Rocks *game, const Stage *stage)
     if (within.cols <= 0 || within.rows <= 0) {
         return;
     }
-    const View view =
-        view_fitting(stage->canvas, within, (Vec2){0, 0}, (Vec2){FIELD_WIDTH, FIELD_HEIGHT});
-    draw_sky(stage->canvas, &view, within);
+    const View view = layout_view(stage->canvas, within);
+    draw_sky(stage->canvas, &view, within, ticks_between_waves(game));
     if (within.row > stage->area.row) {
         const int row = max_int(stage->area.row, view.area.row - 2);
         draw_tally(game, stage, (Area){view.area.col, row, view.area.cols, 1});
+    }
+    Rocks turned;
+    if (layout_is_on_end(&view)) {
+        turned = layout_on_end(game);
+        game = &turned;
     }
     rocks_draw_field(game, stage, &view);
     if (captioned) {

@@ -1,10 +1,10 @@
-/* The things in the field, without any text. */
+/* The things in the field, without any words. */
 #ifndef CAROM_GAMES_ROCKS_DRAW_FIELD_H
 #define CAROM_GAMES_ROCKS_DRAW_FIELD_H
 
 #include "state.h"
 
-Colour rocks_seat_colour(Seat seat);
+#define SAUCER_COLOUR INK_OR(95, 255, 95, BASIC_GREEN)
 
 /* Whether they have lit facets, rather than one colour. */
 bool rocks_are_shaded(const Canvas *canvas);

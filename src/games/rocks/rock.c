@@ -4,7 +4,6 @@
 #include "space.h"
 
 enum { FIRST_WAVE_ROCKS = 4, MORE_ROCKS_A_WAVE = 2, MOST_WAVE_ROCKS = 11 };
-enum { WAVE_PAUSE_TICKS = 2 * TICKS_PER_SECOND };
 
 /* The smallest is three columns wide at 80x24. Speeds are in units, or radians, a second. */
 static const struct {

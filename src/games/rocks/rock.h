@@ -4,6 +4,8 @@
 
 #include "state.h"
 
+enum { WAVE_PAUSE_TICKS = 2 * TICKS_PER_SECOND };
+
 /* Does nothing if the field is full. `course` is in radians. */
 void rock_add(Rocks *game, RockSize size, Vec2 position, double course);
 
