@@ -8,7 +8,7 @@
 #include "figures.h"
 #include "walls.h"
 
-#define SINGLE_SKY_TOP BACKDROP_OR(60, 170, 255, BASIC_CYAN)
+#define SINGLE_SKY_TOP BACKDROP_OR(60, 170, 255, BASIC_BLACK)
 #define SINGLE_SKY_BOTTOM BACKDROP(140, 230, 255)
 #define SINGLE_BALL INK_OR(255, 80, 0, BASIC_RED)
 
