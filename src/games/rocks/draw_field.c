@@ -28,7 +28,7 @@ typedef struct {
     const View *view;
     Style style;
     bool solid, shaded;
-    bool has_wisps; /* effects in lines, where those are thin */
+    bool has_wisps; /* tails and shock waves; those of several ships cost too many bytes */
     Vec2 pixel;
     int ticks;
 } Scene;
@@ -344,8 +344,8 @@ void rocks_draw_field(const Rocks *game, const Stage *stage, const View *view)
         .style = canvas_style(canvas),
         .solid = suits_solids(canvas_style(canvas)),
         .shaded = rocks_are_shaded(canvas),
-        .has_wisps =
-            canvas_has_effects(canvas) && graphics_have_eighths(canvas_style(canvas).graphics),
+        .has_wisps = game->seats == 1 && canvas_has_effects(canvas) &&
+                     graphics_have_eighths(canvas_style(canvas).graphics),
         .pixel = pixel_in_world(canvas, view),
         .ticks = game->ticks,
     };
