@@ -34,7 +34,7 @@ static Token token_of_hunter(const Chase *chase, const Hunter *hunter)
     }
     const bool warning = blinks(hunter->ticks_to_hunt);
     if (hunter->mood == MOOD_ASLEEP) {
-        token.form = FORM_MARK;
+        token.form = FORM_RING;
         return warning ? token : ASLEEP_TOKEN;
     }
     if (warning) {

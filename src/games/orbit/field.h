@@ -30,6 +30,9 @@ static inline Vec2 orbit_point(double radius, double angle)
     return vec_add(ORBIT_CENTRE, vec_polar(radius, angle));
 }
 
+/* The colour, such that even ASCII fills cells with it instead of hatching them. */
+Colour orbit_solid(const Canvas *canvas, Colour colour);
+
 void orbit_draw_track(Canvas *canvas, const View *view, double radius);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "carom/canvas/draw.h"
 #include "carom/canvas/write.h"
+#include "field.h"
 
 #define FRAME_RED INK_OR(215, 0, 0, BASIC_RED)
 #define GROUND_BLUE BACKDROP_OR(0, 0, 215, BASIC_BLUE)
@@ -35,7 +36,8 @@ void sign_draw(const Lettering *words, Canvas *canvas, const View *view, double 
     draw_fill(canvas, inside, colour_lit(GROUND_BLUE, light, depth));
     const Colour ink = light < 0 ? COLOUR_TEXT : COLOUR_BRIGHT;
     if (lettering_dot_area(words) > 0) {
-        lettering_draw(words, canvas, ink);
+        const bool ascii = canvas_style(canvas).graphics == GRAPHICS_ASCII;
+        lettering_draw(words, canvas, ascii ? orbit_solid(canvas, ink) : ink);
     } else {
         const int rows = wrapped_rows(words->text, inside.cols);
         write_wrapped(canvas, area_centred(inside, inside.cols, rows), ALIGN_CENTRE, ink,

@@ -36,17 +36,10 @@ static bool is_solid(Token token)
     return token.form == FORM_ORB || token.form == FORM_BEACON;
 }
 
-/* As a backdrop a colour is solid in every graphics set, but is blank in monochrome. */
-static Colour solid(const Canvas *canvas, Colour colour)
-{
-    colour.backdrop = canvas_style(canvas).depth != DEPTH_MONO;
-    return colour;
-}
-
 static void write_mark(Token token, Canvas *canvas, Area cell, bool on_plate)
 {
     if (on_plate) {
-        draw_fill(canvas, cell, solid(canvas, token.colour));
+        draw_fill(canvas, cell, orbit_solid(canvas, token.colour));
     }
     write_format(canvas, cell, ALIGN_LEFT, on_plate ? MARK_BLACK : token.colour, "%c", token.mark);
 }
@@ -65,8 +58,7 @@ void token_draw_badge(Token token, Canvas *canvas, Area area)
 
 static bool has_shape(Form form, const View *view)
 {
-    return form != FORM_MARK &&
-           view->area.cols >= (form == FORM_ORB ? COLS_FOR_ORBS : COLS_FOR_ALL_SHAPES);
+    return view->area.cols >= (form == FORM_ORB ? COLS_FOR_ORBS : COLS_FOR_ALL_SHAPES);
 }
 
 static void draw_diamond(Canvas *canvas, const View *view, Vec2 centre, Colour colour)
@@ -82,8 +74,6 @@ static void draw_shape(Token token, Canvas *canvas, const View *view, Vec2 centr
 {
     const Vec2 half_square = {SQUARE_RADIUS, SQUARE_RADIUS};
     switch (token.form) {
-    case FORM_MARK:
-        break;
     case FORM_COIN:
         draw_disc(canvas, view, centre, COIN_RADIUS, token.colour);
         break;

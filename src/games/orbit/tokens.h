@@ -8,7 +8,6 @@
 enum { BADGE_COLS = 3 };
 
 typedef enum {
-    FORM_MARK, /* only its mark */
     FORM_COIN,
     FORM_DIAMOND,
     FORM_RING,
@@ -27,7 +26,7 @@ typedef struct {
 #define SPARK_TOKEN ((Token){FORM_COIN, COLOUR_ACCENT, '*', "  "})
 #define PICKUP_TOKEN ((Token){FORM_DIAMOND, COLOUR_COOL, '$', "<>"})
 #define SCARED_TOKEN ((Token){FORM_RING, COLOUR_COOL, '~', "()"})
-#define ASLEEP_TOKEN ((Token){FORM_MARK, COLOUR_DIM, 'z', "  "})
+#define ASLEEP_TOKEN ((Token){FORM_RING, COLOUR_DIM, 'z', "  "})
 #define OWN_TOKEN ((Token){FORM_BEACON, COLOUR_BRIGHT, '@', "[]"})
 
 Token hunter_token(Tactic tactic);
