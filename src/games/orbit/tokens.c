@@ -10,7 +10,7 @@
 #define HUNTER_BLUE INK_OR(0, 135, 255, BASIC_CYAN)
 
 /* Radii in the field's units. Runners are drawn larger than they are, to be found at a glance. */
-enum { COIN_RADIUS = 6, SQUARE_RADIUS = 9, DIAMOND_RADIUS = 13, BEACON_RADIUS = 12 };
+enum { SQUARE_RADIUS = 9, DIAMOND_RADIUS = 13, BEACON_RADIUS = 12 };
 enum { HALO_RADIUS = 26 };
 
 /* The columns that the field needs before a form is drawn as a shape. */
@@ -61,6 +61,19 @@ static bool has_shape(Form form, const View *view)
     return view->area.cols >= (form == FORM_ORB ? COLS_FOR_ORBS : COLS_FOR_ALL_SHAPES);
 }
 
+static void draw_box_round(Canvas *canvas, const View *view, Vec2 centre, Vec2 reach, Colour colour)
+{
+    draw_box(canvas, view, vec_sub(centre, reach), vec_add(centre, reach), colour);
+}
+
+/* Two crossed bars, sized in cells so that they are even about the mark. */
+static void draw_sparkle(Canvas *canvas, const View *view, Vec2 centre, Colour colour)
+{
+    const Vec2 cell = {1 / view->cells_per_unit.x, 1 / view->cells_per_unit.y};
+    draw_box_round(canvas, view, centre, (Vec2){1.5 * cell.x, cell.y / 2}, colour);
+    draw_box_round(canvas, view, centre, (Vec2){cell.x / 2, cell.y}, colour);
+}
+
 static void draw_diamond(Canvas *canvas, const View *view, Vec2 centre, Colour colour)
 {
     Vec2 corners[4];
@@ -72,10 +85,9 @@ static void draw_diamond(Canvas *canvas, const View *view, Vec2 centre, Colour c
 
 static void draw_shape(Token token, Canvas *canvas, const View *view, Vec2 centre)
 {
-    const Vec2 half_square = {SQUARE_RADIUS, SQUARE_RADIUS};
     switch (token.form) {
-    case FORM_COIN:
-        draw_disc(canvas, view, centre, COIN_RADIUS, token.colour);
+    case FORM_SPARKLE:
+        draw_sparkle(canvas, view, centre, token.colour);
         break;
     case FORM_DIAMOND:
         draw_diamond(canvas, view, centre, token.colour);
@@ -87,8 +99,7 @@ static void draw_shape(Token token, Canvas *canvas, const View *view, Vec2 centr
         draw_disc(canvas, view, centre, HUNTER_RADIUS, token.colour);
         break;
     case FORM_SQUARE:
-        draw_box(canvas, view, vec_sub(centre, half_square), vec_add(centre, half_square),
-                 token.colour);
+        draw_box_round(canvas, view, centre, (Vec2){SQUARE_RADIUS, SQUARE_RADIUS}, token.colour);
         break;
     case FORM_BEACON:
         draw_disc(canvas, view, centre, BEACON_RADIUS, token.colour);

@@ -8,7 +8,7 @@
 enum { BADGE_COLS = 3 };
 
 typedef enum {
-    FORM_COIN,
+    FORM_SPARKLE,
     FORM_DIAMOND,
     FORM_RING,
     FORM_ORB,
@@ -23,7 +23,7 @@ typedef struct {
     const char *brackets; /* the two characters that flank the mark on a badge */
 } Token;
 
-#define SPARK_TOKEN ((Token){FORM_COIN, COLOUR_ACCENT, '*', "  "})
+#define SPARK_TOKEN ((Token){FORM_SPARKLE, COLOUR_ACCENT, '*', "  "})
 #define PICKUP_TOKEN ((Token){FORM_DIAMOND, COLOUR_COOL, '$', "<>"})
 #define SCARED_TOKEN ((Token){FORM_RING, COLOUR_COOL, '~', "()"})
 #define ASLEEP_TOKEN ((Token){FORM_RING, COLOUR_DIM, 'z', "  "})
