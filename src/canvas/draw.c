@@ -93,9 +93,7 @@ void draw_disc(Canvas *canvas, const View *view, Vec2 centre, double radius, Col
     } else if (graphics == GRAPHICS_BRAILLE) {
         add_sprite(canvas, view, SHAPE_SPRITE, centre, size, colour);
     } else if (graphics != GRAPHICS_ASCII) {
-        /* In an ill-fitting font the bullet overhangs its cell, and would leave specks behind. */
-        const bool is_bullet =
-            size.x >= smallest_bullet && !colour.backdrop && !canvas_style(canvas).ill_fitting;
+        const bool is_bullet = size.x >= smallest_bullet && !colour.backdrop;
         const double side = is_bullet ? 1 : fmax(1, round(size.x));
         add_sprite(canvas, view, is_bullet ? SHAPE_BULLET : SHAPE_SPRITE, centre,
                    (Vec2){side, side / 2}, colour);

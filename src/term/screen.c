@@ -185,7 +185,7 @@ static bool shows_block(CellPlace place)
     short pair = 0;
     mvin_wch(place.row, place.col, &shown);
     getcchar(&shown, text, &attributes, &pair, NULL);
-    return text[0] >= L'▀' && text[0] <= L'▟';
+    return (text[0] >= L'▀' && text[0] <= L'▟') || text[0] == L'●';
 }
 
 /* Curses paints a cell again if it believes that something else is there. */
