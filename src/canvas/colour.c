@@ -202,14 +202,18 @@ static Shade nearest_of_256(Colour colour)
     return CUBE_FIRST + red * 36 + green * 6 + blue;
 }
 
-static bool is_exactly(Shade shade, Colour colour)
+Colour shade_colour(Shade shade)
 {
-    const int level = 8 + (shade - GREY_FIRST) * 10;
+    if (shade & SHADE_RGB) {
+        return INK((uint8_t)(shade >> 16), (uint8_t)(shade >> 8), (uint8_t)shade);
+    }
+    if (shade >= GREY_FIRST) {
+        const uint8_t level = (uint8_t)(8 + (shade - GREY_FIRST) * 10);
+        return INK(level, level, level);
+    }
     const int cube = shade - CUBE_FIRST;
-    return shade >= GREY_FIRST
-               ? distance_squared(colour, level, level, level) == 0
-               : distance_squared(colour, cube_level(cube / 36), cube_level(cube / 6 % 6),
-                                  cube_level(cube % 6)) == 0;
+    return INK((uint8_t)cube_level(cube / 36), (uint8_t)cube_level(cube / 6 % 6),
+               (uint8_t)cube_level(cube % 6));
 }
 
 Shade colour_nearest(Colour colour, ColourDepth depth)
@@ -226,16 +230,14 @@ Shade colour_nearest(Colour colour, ColourDepth depth)
     }
     /* A colour that the palette has is told by its number, which is shorter. */
     const Shade nearest = nearest_of_256(colour);
-    return is_exactly(nearest, colour)
+    return distance_squared(shade_colour(nearest), colour.red, colour.green, colour.blue) == 0
                ? nearest
                : SHADE_RGB | colour.red << 16 | colour.green << 8 | colour.blue;
 }
 
 Shade shade_in_256(Shade shade)
 {
-    return shade & SHADE_RGB
-               ? nearest_of_256(INK((uint8_t)(shade >> 16), (uint8_t)(shade >> 8), (uint8_t)shade))
-               : shade;
+    return shade & SHADE_RGB ? nearest_of_256(shade_colour(shade)) : shade;
 }
 
 Shade shade_contrast(Shade shade, ColourDepth depth)

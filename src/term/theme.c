@@ -2,31 +2,10 @@
 
 #include "carom/base/maths.h"
 
-enum { CUBE_FIRST = 16, GREY_FIRST = 232 };
-
 /* The luma, from 0 to 1, up to which a colour still shows on white. */
 static const double lightest_on_white = 0.68;
 
 static const double middle_luma = 0.5;
-
-static uint8_t cube_channel(int step)
-{
-    return (uint8_t)(step > 0 ? 55 + step * 40 : 0);
-}
-
-/* Of a shade beyond the first 16, which are the theme's to define. */
-static Colour colour_of(Shade shade)
-{
-    if (shade & SHADE_RGB) {
-        return INK((uint8_t)(shade >> 16), (uint8_t)(shade >> 8), (uint8_t)shade);
-    }
-    if (shade >= GREY_FIRST) {
-        const uint8_t level = (uint8_t)(8 + (shade - GREY_FIRST) * 10);
-        return INK(level, level, level);
-    }
-    const int cube = shade - CUBE_FIRST;
-    return INK(cube_channel(cube / 36), cube_channel(cube / 6 % 6), cube_channel(cube % 6));
-}
 
 static double luma(Colour colour)
 {
@@ -78,10 +57,10 @@ Shade theme_shade(const Theme *theme, Shade shade)
     if (shade == page) {
         return SHADE_DEFAULT;
     }
-    if (shade < CUBE_FIRST) {
+    if (shade < THEME_SHADES) {
         return light && shade == SHADE_INK ? page : shade;
     }
-    const Colour colour = colour_of(shade);
+    const Colour colour = shade_colour(shade);
     return colour_nearest(theme->known ? (light ? on_light : on_dark)(colour, theme->background)
                                        : on_either(colour),
                           theme->depth);

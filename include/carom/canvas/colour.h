@@ -67,6 +67,10 @@ Colour colour_of_hue(double hue);
 Shade colour_nearest(Colour colour, ColourDepth depth);
 Shade shade_in_256(Shade shade);
 
+/* Only for a shade beyond those that the terminal's theme defines. */
+enum { THEME_SHADES = 16 };
+Colour shade_colour(Shade shade);
+
 /* Black or white: something that shows against this shade. */
 Shade shade_contrast(Shade shade, ColourDepth depth);
 
