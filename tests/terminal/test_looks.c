@@ -177,7 +177,7 @@ static void a_direct_colour_terminal_gets_exact_colours(void **state)
                                                "COLORTERM=truecolor"};
     for (size_t i = 0; i < COUNT_OF(environments); i++) {
         Pty *pty = play(TERMINAL_WITH(environments[i]), "launcher");
-        assert_int_equal(look_at(pty, 20, 5).paper, PTY_RGB | 30 << 16 | 145 << 8 | 255);
+        assert_int_equal(look_at(pty, 20, 0).paper, PTY_RGB | 10 << 16 | 15 << 8 | 70);
         pty = play(TERMINAL_WITH(environments[i]), "orbit");
         assert_int_equal(look_at(pty, 40, 11).paper, 20); /* the palette has this very blue */
     }

@@ -1,30 +1,37 @@
 #include "draw.h"
 
-#include "carom/base/readable.h"
-#include "carom/canvas/draw.h"
-#include "carom/canvas/write.h"
+#include "../sides.h"
 #include "draw_duel.h"
 #include "draw_practice.h"
 #include "figures.h"
+#include "landscape.h"
 #include "rules.h"
 
-#define CLOUD BACKDROP(95, 175, 255)
-#define TURF BACKDROP(0, 95, 0)
-#define FLAG INK(255, 0, 0)
+/* The games may cut the field's sky down to this many metres, to fill a wide screen. */
+enum { LOWEST_SKY = 320 };
 
-enum { NARROWEST_SIDEBAR = 17 };
-
-/* Dots at equal times, so that their spacing shows the speed. */
-static void draw_trail(const Picture *picture, const Shot *shot, double until, Colour colour)
+/* Its points are fixed in time, so that what has been drawn of it does not change. */
+static void draw_path(const Picture *picture, const Shot *shot, double until, Colour colour)
 {
-    enum { MOST_DOTS = 240, COLS_BETWEEN_DOTS = 3 };
-    const double speed = vec_length(shot->flight.velocity);
-    const double interval =
-        fmax(COLS_BETWEEN_DOTS * picture->metres_per_col / speed, shot->landing.time / MOST_DOTS);
-    for (int i = 1; i * interval < until; i++) {
-        draw_dot(picture->canvas, &picture->view, flight_position(&shot->flight, i * interval),
-                 colour);
+    enum { SEGMENTS = 32 };
+    Vec2 points[SEGMENTS + 1];
+    int count = 0;
+    for (double time = -1; time < until && count <= SEGMENTS; count++) {
+        time = fmin(until, shot->landing.time * count / SEGMENTS);
+        points[count] = flight_position(&shot->flight, time);
     }
+    draw_curve(picture->canvas, &picture->view, points, count, colour);
+}
+
+/* In a duel a trail has the colour of the cannon that it starts from. */
+static Colour colour_of_shot(const Launcher *game, const Shot *shot)
+{
+    for (Seat seat = 0; game->mode == MODE_DUEL && seat < game->seats; seat++) {
+        if (game->cannons[seat].place.x == shot->flight.start.x) {
+            return side_colour(seat);
+        }
+    }
+    return COLOUR_BRIGHT;
 }
 
 static void draw_trails(const Picture *picture)
@@ -33,68 +40,63 @@ static void draw_trails(const Picture *picture)
     const int shown =
         game->mode == MODE_DUEL ? min_int(game->past_count, game->seats) : game->past_count;
     for (int age = shown - 1; age >= 0; age--) {
-        draw_trail(picture, &game->past[age], game->past[age].landing.time, trail_colour(age));
+        const Shot *shot = &game->past[age];
+        draw_path(picture, shot, shot->landing.time, trail_colour(colour_of_shot(game, shot), age));
     }
     if (game->phase == PHASE_FLYING) {
-        draw_trail(picture, &game->shot, fmin(game->flight_ticks * TICK, game->shot.landing.time),
-                   COLOUR_BRIGHT);
+        draw_path(picture, &game->shot, fmin(game->flight_ticks * TICK, game->shot.landing.time),
+                  colour_of_shot(game, &game->shot));
     }
 }
 
-static void draw_target(const Picture *picture)
+/* A pennant, which flies with the wind. Its pole is text, which no scenery can break up. */
+static void draw_flag(const Picture *picture)
 {
     const double x = picture->game->targets.flag;
-    const double unit = fmax(8, picture->metres_per_col);
-    const double ground = picture->view.low.y;
+    const double unit = fmax(7, picture->cell.x);
     const double side = picture->game->forces.wind < 0 ? -1 : 1;
-    const Vec2 top = {x, ground + 6 * unit};
-    draw_box(picture->canvas, &picture->view,
-             (Vec2){x + fmin(0, side * 3 * unit), top.y - 2 * unit},
-             (Vec2){x + fmax(0, side * 3 * unit), top.y}, FLAG);
-    draw_line(picture->canvas, &picture->view, (Vec2){x, ground}, top, COLOUR_BRIGHT);
-}
-
-/* They stand still, which costs no bytes, and each new wind brings new ones. */
-static void draw_clouds(const Picture *picture)
-{
-    enum { CLOUDS = 3, PUFFS = 4 };
-    static const double puff_sizes[PUFFS] = {0.55, 1, 0.8, 0.5};
-    Random random = random_seeded((uint64_t)(fabs(picture->game->forces.wind) * 1e6));
-    for (int cloud = 0; cloud < CLOUDS; cloud++) {
-        const double size = random_between(&random, 20, 30);
-        const double left = (cloud + random_between(&random, 0.15, 0.55)) * FIELD_WIDTH / CLOUDS;
-        const double base = random_between(&random, 290, 360);
-        for (int puff = 0; puff < PUFFS; puff++) {
-            const double radius = size * puff_sizes[puff];
-            draw_disc(picture->canvas, &picture->view, (Vec2){left + puff * size, base + radius},
-                      radius, CLOUD);
-        }
-        draw_box(picture->canvas, &picture->view, (Vec2){left, base},
-                 (Vec2){left + (PUFFS - 1) * size, base + size / 2}, CLOUD);
+    const int rows = round_to_int(6 * unit / picture->cell.y);
+    const double top = rows * picture->cell.y - SHOT_RADIUS;
+    const double hoist = middle_of_column(picture, x) + side * picture->cell.x / 2;
+    draw_triangle(picture->canvas, &picture->view,
+                  (Vec2[]){{hoist, top},
+                           {hoist + side * 4 * unit, top - 1.5 * unit},
+                           {hoist, top - 3 * unit}},
+                  COLOUR_ACCENT);
+    for (int row = 0; row < rows; row++) {
+        write_at(picture->canvas, &picture->view, (Vec2){x, top - (row + 0.5) * picture->cell.y},
+                 COLOUR_BRIGHT, "│");
     }
 }
 
 /* Its length shows the speed. */
 static void draw_aim(const Picture *picture, Seat seat)
 {
-    const Cannon *cannon = &picture->game->cannons[seat];
-    const bool duel = picture->game->mode == MODE_DUEL;
-    const double start = duel ? BARREL : SHOT_RADIUS;
-    const Vec2 tip = cannon_along_aim(cannon, start + cannon->aim.speed * (duel ? 0.8 : 1.8));
-    draw_line(picture->canvas, &picture->view, cannon_along_aim(cannon, start), tip,
-              duel ? COLOUR_BRIGHT : COLOUR_ACCENT);
-    if (rules_may_aim(picture->game, seat) &&
-        (seat == picture->viewer || picture->game->purpose == PURPOSE_PLAY)) {
-        write_aim(picture, &picture->game->editors[seat], cannon->aim, tip, cannon->place.y);
+    const Launcher *game = picture->game;
+    const Cannon *cannon = &game->cannons[seat];
+    const Vec2 muzzle = muzzle_of(picture, cannon);
+    const Vec2 tip =
+        cannon_along_aim(cannon, vec_distance(cannon->place, muzzle) +
+                                     cannon->aim.speed * (game->mode == MODE_DUEL ? 0.8 : 1.4));
+    draw_line(picture->canvas, &picture->view, muzzle, tip, COLOUR_BRIGHT);
+    if (rules_may_aim(game, seat) && (seat == picture->viewer || game->purpose == PURPOSE_PLAY)) {
+        write_aim(picture, &game->editors[seat], cannon, tip);
     }
 }
 
-static void draw_shot(const Picture *picture)
+static void draw_targets(const Picture *picture)
 {
     const Launcher *game = picture->game;
-    const Vec2 place =
-        game->phase == PHASE_AIMING ? game->cannons[0].place : rules_shot_place(game);
-    draw_missile(picture, place, SHOT_RADIUS);
+    draw_tower(picture, game->cannons[0].place.y);
+    draw_cannon(picture, &game->cannons[0], SHOT_RADIUS, 0);
+    draw_flag(picture);
+    if (game->phase == PHASE_FLYING) {
+        draw_missile(picture, rules_shot_place(game), SHOT_RADIUS / 2.0);
+    } else if (game->phase == PHASE_LANDED) {
+        draw_missile(picture, game->shot.landing.place, SHOT_RADIUS / 2.0);
+        draw_blast(picture, game->shot.landing.place, 3 * SHOT_RADIUS,
+                   2.0 * game->phase_ticks / BLAST_TICKS, FLAME);
+    }
 }
 
 static void draw_wind(const Picture *picture)
@@ -110,87 +112,63 @@ static void draw_wind(const Picture *picture)
     text_append(text, sizeof text, "%s %.1f", game->forces.wind < 0 ? "" : "►",
                 fabs(game->forces.wind));
     Area sky = picture->view.area;
-    area_take_top(&sky, spare(sky.rows > 10));
+    area_take_top(&sky, spare(sky.rows > 10 || game->mode == MODE_DUEL));
     write_text(picture->canvas, sky, ALIGN_CENTRE, COLOUR_BRIGHT, text);
 }
 
-static void draw_distances(const Picture *picture, Area turf, double scale)
-{
-    const int interval = turf.cols >= 44 ? 100 : 200;
-    const View view = view_filling(turf, picture->view.low, picture->view.high);
-    draw_fill(picture->canvas, turf, TURF);
-    for (int x = 0; x < FIELD_WIDTH; x += interval) {
-        write_at(picture->canvas, &view, (Vec2){x, 0}, COLOUR_TEXT, readable(x * scale, 3).text);
-    }
-}
-
-static void draw_field(const Picture *picture)
+static void draw_game_field(const Picture *picture)
 {
     const Launcher *game = picture->game;
-    draw_fill(picture->canvas, picture->view.area, SKY);
-    if (has_scenery(picture)) {
-        draw_clouds(picture);
-    }
     draw_trails(picture);
-    if (game->mode == MODE_DUEL) {
-        draw_duel_ground(picture);
-    } else {
-        draw_tower(picture, game->cannons[0].place.y);
-        draw_target(picture);
-    }
+    draw_land(picture);
     const Seat shown = rules_seat_shown(game, picture->viewer);
     if (game->phase == PHASE_AIMING || rules_may_aim(game, shown)) {
         draw_aim(picture, shown);
     }
-    draw_wind(picture);
-    if (game->mode == MODE_DUEL) {
-        draw_duel_salvo(picture);
-    } else {
-        draw_shot(picture);
+    if (game->purpose != PURPOSE_PREVIEW) {
+        draw_wind(picture);
     }
-    if (game->mode == MODE_DUEL && game->purpose != PURPOSE_PREVIEW) {
-        draw_duel_labels(picture);
-    }
+    (game->mode == MODE_DUEL ? draw_duel : draw_targets)(picture);
+}
+
+/* The whole width of the field is in view, in true proportion; sky or land takes what is over. */
+static Picture picture_of(const Launcher *game, const Stage *stage, Area area)
+{
+    const bool duel = game->mode == MODE_DUEL;
+    const double margin_cols = duel ? 0 : fmax(2.5, area.cols / 25.0); /* for a cannon at 0 */
+    const int plain_rows = duel ? 0 : 1 + area.rows / 18;
+    const double aspect = canvas_style(stage->canvas).cell_aspect;
+    const double height = game->mode == MODE_PRACTICE ? FIELD_HEIGHT + SHOT_RADIUS : LOWEST_SKY;
+    const double col = fmax(FIELD_WIDTH / fmax(1, area.cols - 1.5 * margin_cols),
+                            height / (aspect * max_int(1, area.rows - plain_rows)));
+    const Vec2 cell = {col, col * aspect};
+    const Vec2 size = {area.cols * cell.x, area.rows * cell.y};
+    const Vec2 low = duel ? (Vec2){(FIELD_WIDTH - size.x) / 2, 0}
+                          : (Vec2){-margin_cols * cell.x, -SHOT_RADIUS - plain_rows * cell.y};
+    return (Picture){game, stage->canvas, view_filling(area, low, vec_add(low, size)),
+                     cell, stage->names,  stage->viewer};
 }
 
 void launcher_draw(const Launcher *game, const Stage *stage)
 {
     const bool preview = game->purpose == PURPOSE_PREVIEW;
     const Practice *practice = game->mode == MODE_PRACTICE ? &game->practice : NULL;
-    Area area = stage->area;
+    Area field = stage->area;
     if (!preview) {
-        const Area line = area_take_bottom(&area, 1);
-        const Area rule = area_take_bottom(&area, 1);
-        write_rule(stage->canvas, rule, COLOUR_BRIGHT);
-        if (practice) {
-            draw_practice_status(practice, stage->canvas, rule, line);
-        } else {
-            figures_draw_status(game, stage, line);
-            figures_draw_turn(game, stage, rule);
-        }
+        field = practice ? draw_practice_figures(practice, stage) : figures_draw(game, stage);
     }
-    const int sidebar = practice && area.cols >= 2 * PRACTICE_SIDEBAR_COLS ? PRACTICE_SIDEBAR_COLS
-                                                                           : NARROWEST_SIDEBAR;
-
-    /* The margin lets a shot at the origin be drawn whole. The sky takes the spare rows. */
-    const Vec2 low = {-MARGIN, -SHOT_RADIUS};
-    const Vec2 size = {FIELD_WIDTH + 2 * MARGIN, FIELD_HEIGHT + SHOT_RADIUS};
-    const double aspect = canvas_style(stage->canvas).cell_aspect;
-    const int fitting = round_to_int((area.rows - 1) * aspect * size.x / size.y);
-    const int cols = max_int(1, min_int(fitting, area.cols - (preview ? 0 : sidebar)));
-    Area field = preview ? area_centred(area, cols, area.rows) : area_take_left(&area, cols);
-    const Area turf = area_take_bottom(&field, 1);
-    const double metres_per_col = size.x / cols;
-    const Vec2 high = {low.x + size.x, cols < fitting ? low.y + field.rows * aspect * metres_per_col
-                                                      : FIELD_HEIGHT};
-    const Picture picture = {game,           stage->canvas, view_filling(field, low, high),
-                             metres_per_col, stage->names,  stage->viewer};
-    (practice ? draw_practice_field : draw_field)(&picture);
-    draw_distances(&picture, turf, practice ? practice->scale : 1);
-    if (!preview && practice) {
-        draw_practice_sidebar(practice, stage->canvas, area);
-    } else if (!preview) {
-        figures_draw_sidebar(game, stage, area);
+    if (field.cols <= 0 || field.rows <= 0) {
+        return;
+    }
+    const Picture picture = picture_of(game, stage, field);
+    const double scale = practice ? practice->scale : 1;
+    draw_distance(&picture, scale);
+    (practice ? draw_practice_field : draw_game_field)(&picture);
+    if (!preview) {
+        draw_ruler(&picture, scale);
+    }
+    if (!preview && !practice) {
+        figures_draw_turn(game, stage, field);
         figures_draw_verdict(game, stage, field);
     }
 }

@@ -4,12 +4,7 @@
 
 #include "picture.h"
 
-/* The hills, and the cannons on them. */
-void draw_duel_ground(const Picture *picture);
-
-/* Each cannon's name or, just after a shot, the damage that it took. */
-void draw_duel_labels(const Picture *picture);
-
-void draw_duel_salvo(const Picture *picture);
+/* The cannons, their labels, and the salvo. */
+void draw_duel(const Picture *picture);
 
 #endif

@@ -1,26 +1,16 @@
 #include "figures.h"
 
-#include "../sidebar.h"
+#include "../dashboard.h"
+#include "../sides.h"
 #include "carom/base/readable.h"
-#include "carom/canvas/draw.h"
 #include "duel.h"
 #include "rules.h"
 #include "targets.h"
 
-#include <stdio.h>
-
-Colour figures_seat_colour(Seat seat)
-{
-    /* tmux and screen turn any warmer yellow red when they reduce colours. */
-    const Colour colours[MAX_SEATS] = {INK(255, 255, 0), INK(255, 0, 95), INK(255, 255, 255),
-                                       INK(215, 95, 255)};
-    return colours[seat];
-}
-
 static Message stock_text(const Arsenal *arsenal, Weapon weapon)
 {
     return arsenal->stock[weapon] == UNLIMITED ? (Message){0}
-                                               : message_of("x%d ", arsenal->stock[weapon]);
+                                               : message_of(" x%d", arsenal->stock[weapon]);
 }
 
 void figures_draw_turn(const Launcher *game, const Stage *stage, Area line)
@@ -30,7 +20,7 @@ void figures_draw_turn(const Launcher *game, const Stage *stage, Area line)
         return;
     }
     const Arsenal *arsenal = &game->cannons[rules_seat_shown(game, stage->viewer)].arsenal;
-    const Message weapon = message_of(" %s %s", weapon_types[arsenal->chosen].name,
+    const Message weapon = message_of(" %s%s ", weapon_types[arsenal->chosen].name,
                                       stock_text(arsenal, arsenal->chosen).text);
     write_text(stage->canvas, area_take_right(&line, text_width(weapon.text)), ALIGN_LEFT,
                COLOUR_ACCENT, weapon.text);
@@ -40,8 +30,7 @@ void figures_draw_turn(const Launcher *game, const Stage *stage, Area line)
     const Message whose = game->turn == stage->viewer
                               ? message_of(" Your turn ")
                               : message_of(" %s's turn ", stage->names[game->turn].text);
-    area_take_left(&line, 1);
-    write_on(stage->canvas, &line, figures_seat_colour(game->turn), whose.text);
+    write_on(stage->canvas, &line, side_colour(game->turn), whose.text);
     if (rules_turn_is_timed(game)) {
         const int seconds =
             (SHARED_TURN_TICKS - game->phase_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
@@ -83,7 +72,7 @@ void figures_draw_aim(Canvas *canvas, Area line, Aim aim, Vec2 place, double pac
     }
 }
 
-void figures_draw_status(const Launcher *game, const Stage *stage, Area line)
+static void draw_status(const Launcher *game, const Stage *stage, Area line)
 {
     const Cannon *cannon = &game->cannons[rules_seat_shown(game, stage->viewer)];
     const Vec2 place = game->phase == PHASE_AIMING ? cannon->place : rules_shot_place(game);
@@ -91,100 +80,94 @@ void figures_draw_status(const Launcher *game, const Stage *stage, Area line)
                      game->fast ? FAST_PACE : 1);
 }
 
-static void list_misses(const Launcher *game, Sidebar *bar)
+static void describe_targets(const Launcher *game, bool roomy, Dashboard *dashboard)
 {
-    for (int age = 0; age < game->past_count; age++) {
+    dashboard_number(dashboard, game->targets.score, COLOUR_BRIGHT);
+    dashboard_figure(dashboard, "Shot", "%d/%d",
+                     game->targets.shots_taken + (game->phase <= PHASE_FLYING), TARGET_SHOTS);
+    dashboard_figure(dashboard, "Flag at", "%.0f m", game->targets.flag);
+    dashboard_figure(dashboard, "Score", "%d", game->targets.score);
+    dashboard_gap(dashboard);
+    for (int age = 0; age < (roomy ? SHOTS_KEPT : 1); age++) {
         const Shot *shot = &game->past[age];
-        char label[32];
-        snprintf(label, sizeof label, "%.0f m %s", fabs(shot->miss),
-                 shot->miss < 0 ? "short" : "long");
-        sidebar_figure(bar, label, "+%d", shot->points);
+        if (age < game->past_count) {
+            const Message miss =
+                message_of("%.0f m %s", fabs(shot->miss), shot->miss < 0 ? "short" : "long");
+            dashboard_figure(dashboard, miss.text, "+%d", shot->points);
+        } else {
+            dashboard_entry(dashboard, COLOUR_RULE, "-", "-");
+        }
     }
-}
-
-static void draw_health(Sidebar *bar, int health, Colour colour)
-{
-    const Area line = sidebar_line(bar);
-    const View view = view_filling(line, (Vec2){0, 0}, (Vec2){FULL_HEALTH, 1});
-    write_rule(bar->canvas, line, COLOUR_RULE);
-    if (health > 0) {
-        draw_box(bar->canvas, &view, view.low, (Vec2){health, 1}, colour);
-    }
+    dashboard_note(dashboard, "Land by the flag for up to 100 points. The wind pushes your shot.");
 }
 
 /* Each has its health and then the rounds that it has won. */
-static void list_cannons(const Launcher *game, const Stage *stage, Sidebar *bar)
+static void list_cannons(const Launcher *game, const Stage *stage, bool roomy, Dashboard *dashboard)
 {
-    const bool has_bars = bar->rest.rows >= 2 * game->seats + WEAPON_COUNT + 1;
     for (Seat seat = 0; seat < game->seats; seat++) {
-        const Colour colour = figures_seat_colour(seat);
         const bool standing = has_seat(game->duel.standing, seat);
+        const Colour colour = standing ? side_colour(seat) : COLOUR_DIM;
         const int health = max_int(0, game->duel.duellists[seat].health);
-        const char *sign = seat == game->turn && game->phase != PHASE_OVER ? "►" : " ";
-        Area line = sidebar_line(bar);
-        write_format(bar->canvas, area_take_right(&line, 2), ALIGN_RIGHT, COLOUR_ACCENT, "%d",
-                     game->duel.wins[seat]);
-        write_format(bar->canvas, area_take_right(&line, 4), ALIGN_RIGHT, COLOUR_BRIGHT, "%d",
-                     health);
-        write_on(bar->canvas, &line, COLOUR_BRIGHT, standing ? sign : "x");
-        write_format(bar->canvas, line, ALIGN_LEFT, standing ? colour : COLOUR_DIM, "%d %s",
-                     seat + 1, stage->names[seat].text);
-        if (has_bars) {
-            draw_health(bar, health, colour);
+        const char *mark = standing ? side_mark(stage->canvas, seat) : "x";
+        DashboardItem *entry = dashboard_entry(
+            dashboard, colour, message_of("%s %d %s", mark, seat + 1, stage->names[seat].text).text,
+            message_of("%d %d", health, game->duel.wins[seat]).text);
+        entry->value_colour = COLOUR_BRIGHT;
+        entry->brief = true;
+        if (roomy) {
+            const bool has_turn = seat == game->turn && game->phase != PHASE_OVER;
+            dashboard_meter(dashboard, colour, has_turn ? "►" : " ", (double)health / FULL_HEALTH);
         }
     }
 }
 
-static void list_weapons(const Arsenal *arsenal, Sidebar *bar)
+static void list_weapons(const Arsenal *arsenal, Dashboard *dashboard)
 {
     for (Weapon weapon = 0; (int)weapon < WEAPON_COUNT; weapon++) {
         const bool chosen = weapon == arsenal->chosen;
         const Colour unchosen = arsenal_has(arsenal, weapon) ? COLOUR_TEXT : COLOUR_DIM;
-        write_format(bar->canvas, sidebar_line(bar), ALIGN_LEFT, chosen ? COLOUR_ACCENT : unchosen,
-                     "%s%-8s%s", chosen ? "►" : " ", weapon_types[weapon].name,
-                     stock_text(arsenal, weapon).text);
+        dashboard_entry(dashboard, chosen ? COLOUR_ACCENT : unchosen,
+                        message_of("%s %s", chosen ? "►" : " ", weapon_types[weapon].name).text,
+                        stock_text(arsenal, weapon).text);
     }
 }
 
-/* Where lines are few, the cannons have them first. */
-static void describe_duel(const Launcher *game, const Stage *stage, Sidebar *bar)
+static void describe_duel(const Launcher *game, const Stage *stage, bool roomy,
+                          Dashboard *dashboard)
 {
-    const bool shared = game->purpose == PURPOSE_SHARED;
-    if (bar->rest.rows > game->seats + shared) {
-        sidebar_figure(bar, "Round", "%d, to %d", game->duel.round, game->duel.rounds_to_win);
-    }
-    if (shared && bar->rest.rows > game->seats) {
-        const int taken = game->duel.duellists[game->turn].shots_taken;
-        sidebar_figure(bar, "Shot", "%d/%d", taken + (game->phase <= PHASE_FLYING),
-                       SHARED_ROUND_SHOTS);
-    }
-    sidebar_gap(bar);
-    list_cannons(game, stage, bar);
-    sidebar_gap(bar);
     const Arsenal *arsenal = &game->cannons[rules_seat_shown(game, stage->viewer)].arsenal;
-    if (bar->rest.rows >= WEAPON_COUNT) {
-        list_weapons(arsenal, bar);
+    list_cannons(game, stage, roomy, dashboard);
+    dashboard_gap(dashboard);
+    dashboard_figure(dashboard, "Round", "%d, to %d", game->duel.round, game->duel.rounds_to_win);
+    if (game->purpose == PURPOSE_SHARED) {
+        const int taken = game->duel.duellists[game->turn].shots_taken;
+        dashboard_figure(dashboard, "Shot", "%d/%d", taken + (game->phase <= PHASE_FLYING),
+                         SHARED_ROUND_SHOTS);
     }
-    sidebar_note(bar, game->seats > 2 && arsenal->chosen == WEAPON_SHELL
-                          ? "Aim past 90 to fire behind you."
-                          : weapon_types[arsenal->chosen].about);
+    dashboard_gap(dashboard);
+    if (roomy) {
+        list_weapons(arsenal, dashboard);
+    }
+    dashboard_note(dashboard, game->seats > 2 && arsenal->chosen == WEAPON_SHELL
+                                  ? "Aim past 90 to fire behind you."
+                                  : weapon_types[arsenal->chosen].about);
 }
 
-void figures_draw_sidebar(const Launcher *game, const Stage *stage, Area area)
+Area figures_draw(const Launcher *game, const Stage *stage)
 {
-    Sidebar bar = sidebar_open(stage->canvas, area, game->mode == MODE_DUEL ? "Duel" : "Targets");
-    if (game->mode == MODE_TARGETS) {
-        sidebar_number(&bar, game->targets.score, COLOUR_BRIGHT);
-        sidebar_figure(&bar, "Shot", "%d/%d",
-                       game->targets.shots_taken + (game->phase <= PHASE_FLYING), TARGET_SHOTS);
-        sidebar_figure(&bar, "Flag at", "%.0f m", game->targets.flag);
-        sidebar_figure(&bar, "Score", "%d", game->targets.score);
-        sidebar_gap(&bar);
-        list_misses(game, &bar);
-        sidebar_note(&bar, "Land by the flag for up to 100 points. The wind pushes your shot.");
+    enum { ROOMY_ROWS = 16, LEAST_COLS = 17, MOST_COLS = 22 };
+    Area area = stage->area;
+    draw_status(game, stage, area_take_bottom(&area, 1));
+    const bool duel = game->mode == MODE_DUEL;
+    const bool roomy = area.rows >= ROOMY_ROWS;
+    Dashboard dashboard = {.title = duel ? "Duel" : "Targets",
+                           .cols = clamp_int(area.cols / 6, LEAST_COLS + spare(roomy), MOST_COLS)};
+    if (duel) {
+        describe_duel(game, stage, roomy, &dashboard);
     } else {
-        describe_duel(game, stage, &bar);
+        describe_targets(game, roomy, &dashboard);
     }
+    return dashboard_draw(&dashboard, stage->canvas, area, ANY_SHAPE);
 }
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* What the parts of the launcher's picture share. */
+/* What the launcher's three scenes share: the view, cannons, shots and blasts. */
 #ifndef CAROM_GAMES_LAUNCHER_PICTURE_H
 #define CAROM_GAMES_LAUNCHER_PICTURE_H
 
@@ -6,59 +6,44 @@
 #include "carom/canvas/write.h"
 #include "state.h"
 
-#define IRON INK(0, 0, 0)
-#define SKY BACKDROP(30, 145, 255)
-#define STONE INK(98, 98, 98)
-
-enum { BARREL = 30, MARGIN = SHOT_RADIUS + 2 }; /* metres */
+#define IRON INK_OR(128, 128, 128, BASIC_WHITE)
 
 typedef struct {
     const Launcher *game;
     Canvas *canvas;
     View view;
-    double metres_per_col;
+    Vec2 cell; /* its size in metres */
     const PlayerName *names;
     Seat viewer;
 } Picture;
 
-static inline bool has_scenery(const Picture *picture)
+static inline bool has_solid_colour(const Picture *picture)
 {
-    return canvas_has_effects(picture->canvas) &&
-           canvas_style(picture->canvas).graphics <= GRAPHICS_HALF;
+    return graphics_are_blocks(canvas_style(picture->canvas).graphics);
 }
 
-/* Above the field it shows as an arrow. */
-static inline void draw_missile(const Picture *picture, Vec2 place, double radius)
-{
-    draw_disc(picture->canvas, &picture->view, place, radius, IRON);
-    if (place.y > picture->view.high.y) {
-        write_at(picture->canvas, &picture->view, place, IRON, "▲");
-    }
-}
+/* For a shape that must line up with a glyph. */
+double middle_of_column(const Picture *picture, double x);
 
-static inline Colour trail_colour(int age)
-{
-    return colour_blend(COLOUR_BRIGHT, SKY, 0.2 + 0.14 * age);
-}
+/* Where a cannon's barrel ends. */
+Vec2 muzzle_of(const Picture *picture, const Cannon *cannon);
 
-static inline void draw_tower(const Picture *picture, double height)
-{
-    if (height > 0) {
-        draw_box(picture->canvas, &picture->view, picture->view.low,
-                 (Vec2){MARGIN, height - SHOT_RADIUS}, STONE);
-    }
-}
+/* It stands `clearance` below its place. That of NO_SEAT is a wreck. */
+void draw_cannon(const Picture *picture, const Cannon *cannon, double clearance, Seat seat);
+
+/* What holds up a cannon that is launching from a height. */
+void draw_tower(const Picture *picture, double height);
+
+/* Above the view it shows as an arrow. */
+void draw_missile(const Picture *picture, Vec2 place, double radius);
+
+/* A fireball, at an age from 0 to 1. */
+void draw_blast(const Picture *picture, Vec2 place, double radius, double age, Colour colour);
+
+/* For the trail of a shot that has had `age` others after it. */
+Colour trail_colour(Colour fresh, int age);
 
 /* One step is finer than a cell, so the figures stand at the tip of the line of aim. */
-static inline void write_aim(const Picture *picture, const AimEditor *editor, Aim aim, Vec2 tip,
-                             double cannon_height)
-{
-    const Vec2 above = {tip.x, fmax(tip.y, cannon_height + BARREL) +
-                                   1 / fabs(picture->view.cells_per_unit.y)};
-    write_at(picture->canvas, &picture->view, above, COLOUR_BRIGHT,
-             message_of("%s %s", aim_editor_figure(editor, AIM_ANGLE, aim.angle, "°").text,
-                        aim_editor_figure(editor, AIM_SPEED, aim.speed, "").text)
-                 .text);
-}
+void write_aim(const Picture *picture, const AimEditor *editor, const Cannon *cannon, Vec2 tip);
 
 #endif

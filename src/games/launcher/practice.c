@@ -127,8 +127,8 @@ static void fire(Practice *practice)
                            .range = path->landing.place.x,
                            .apex = path->apex,
                            .time = path->landing.time};
-    for (int dot = 0; dot < TRAIL_DOTS; dot++) {
-        shot->trail[dot] = trajectory_at(path, shot->time * (dot + 1) / TRAIL_DOTS).place;
+    for (int i = 0; i < TRAIL_POINTS; i++) {
+        shot->trail[i] = trajectory_at(path, shot->time * i / (TRAIL_POINTS - 1)).place;
     }
     fit_view(practice, (Vec2){shot->range, shot->apex}, true);
 

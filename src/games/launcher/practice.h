@@ -10,7 +10,7 @@
 #define ACTION_OBJECT OWN_ACTION(3)
 #define ACTION_STEP OWN_ACTION(4)
 
-enum { TRAIL_DOTS = 48 };
+enum { TRAIL_POINTS = 49 };
 
 /* In degrees and SI units, by AimNumber. */
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     Aim aim;
     double range, apex, time;
-    Vec2 trail[TRAIL_DOTS]; /* at equal times, so that their spacing shows the speed */
+    Vec2 trail[TRAIL_POINTS]; /* at equal times, from launch to landing */
 } PracticeShot;
 
 typedef struct {
