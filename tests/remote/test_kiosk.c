@@ -150,6 +150,12 @@ typedef struct {
     Pty *capped, *fitting;
 } Twins;
 
+/* Reverse video with the colours swapped looks the same. */
+static int paper_of(PtyCell cell)
+{
+    return cell.reverse ? cell.foreground : cell.background;
+}
+
 /* Beyond the smaller terminal's edges, the larger must be as blank as its far corner. */
 static bool look_alike(void *context)
 {
@@ -163,7 +169,7 @@ static bool look_alike(void *context)
             const bool inside = col < pty_cols(twins->fitting) && row < pty_rows(twins->fitting);
             const PtyCell wanted = inside ? pty_cell(twins->fitting, col, row) : blank;
             const PtyCell seen = pty_cell(twins->capped, col, row);
-            alike &= seen.code == wanted.code && seen.background == wanted.background;
+            alike &= seen.code == wanted.code && paper_of(seen) == paper_of(wanted);
         }
     }
     return alike;
