@@ -34,6 +34,21 @@ static Page seen_by(const Trial *trial, Seat viewer, int cols, int rows)
     return page;
 }
 
+static void each_cannon_bears_its_own_mark_at_every_size(void **state)
+{
+    (void)state;
+    static const char *const hulls[MAX_SEATS] = {"[@]", "[^]", "[#]", "[*]"};
+    static const Area sizes[] = {{0, 0, 40, 11}, {0, 0, 45, 34}, {0, 0, 80, 23}, {0, 0, 160, 20}};
+    Trial *trial = trial_start("launcher --mode duel --players 0 --seats 4 --seed 1");
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+            assert_contains(seen_by(trial, NO_SEAT, sizes[i].cols, sizes[i].rows).text,
+                            hulls[seat]);
+        }
+    }
+    trial_end(trial);
+}
+
 static bool can_fire(const Trial *trial, Seat viewer)
 {
     const Situations now = status_for(trial, viewer).now;
@@ -261,6 +276,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(players_take_the_first_seats_and_can_raise_their_number),
+        cmocka_unit_test(each_cannon_bears_its_own_mark_at_every_size),
         cmocka_unit_test(more_players_than_stated_seats_are_refused),
         cmocka_unit_test(only_the_person_whose_turn_it_is_can_fire),
         cmocka_unit_test(each_person_sees_and_changes_their_own_aim_at_any_time),
