@@ -40,7 +40,6 @@ core_library = static_library(
     'games/dashboard_layout.c',
     'games/level.c',
     'games/list.c',
-    'games/sidebar.c',
     'games/sides.c',
     'games/balls/balls.c',
     'games/balls/chart.c',

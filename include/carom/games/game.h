@@ -123,7 +123,7 @@ typedef struct {
 } GameMode;
 
 typedef struct {
-    const char *name, *title;
+    const char *name;
     const GameMode *modes;    /* the first is the default */
     const OptionRow *options; /* a name that another game has too must likewise be a flag or not */
     const Binding *bindings;

@@ -383,7 +383,6 @@ static void bodies(void *state, double ahead, BodySink sink)
 
 const GameType balls_game = {
     .name = "balls",
-    .title = "Balls",
     .modes = modes,
     .options = options,
     .bindings = bindings,

@@ -351,8 +351,7 @@ static GameStatus practice_status(const Launcher *game)
         .people = game->people,
         .takes_turns = true,
         .now = WHEN_PLAYING | (practice->flying ? WHEN_FLYING : setting),
-        /* The smallest screen's help cannot hold both sets of keys. */
-        .ever = practice->flying || practice->by_gunner ? WHEN_PLAYING | WHEN_FLYING : setting,
+        .ever = WHEN_PLAYING | WHEN_FLYING | setting,
         .sounds = practice->sounds,
     };
 }
@@ -406,7 +405,6 @@ static void bodies(void *state, double ahead, BodySink sink)
 
 const GameType launcher_game = {
     .name = "launcher",
-    .title = "Launcher",
     .modes = modes,
     .options = options,
     .bindings = bindings,

@@ -201,7 +201,6 @@ static void bodies(void *state, double ahead, BodySink sink)
 
 const GameType orbit_game = {
     .name = "orbit",
-    .title = "Orbit",
     .modes = modes,
     .options = options,
     .bindings = bindings,

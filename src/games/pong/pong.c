@@ -279,7 +279,6 @@ static void bodies(void *state, double ahead, BodySink sink)
 
 const GameType pong_game = {
     .name = "pong",
-    .title = "Pong",
     .modes = modes,
     .options = options,
     .bindings = bindings,

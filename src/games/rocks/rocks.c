@@ -312,7 +312,6 @@ static void bodies(void *state, double ahead, BodySink sink)
 
 const GameType rocks_game = {
     .name = "rocks",
-    .title = "Rocks",
     .modes = modes,
     .options = options,
     .bindings = bindings,
