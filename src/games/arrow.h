@@ -18,7 +18,7 @@ static inline void draw_arrow(Canvas *canvas, const View *view, Vec2 tail, Vec2 
     const Vec2 tip = vec_add(tail, arrow);
     draw_line(canvas, view, tail, tip, colour);
     for (int side = -1; side <= 1; side += 2) {
-        const Vec2 back = vec_polar(fmin(barb, length / 2), angle + side * PI / 5);
+        const Vec2 back = vec_polar(fmin(barb, length / 3), angle + side * PI / 5);
         draw_line(canvas, view, tip, vec_sub(tip, back), colour);
     }
 }

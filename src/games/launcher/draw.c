@@ -69,7 +69,7 @@ static void draw_flag(const Picture *picture)
     }
 }
 
-/* Its length shows the speed. */
+/* Its length shows the speed. It gives way to the trail of the cannon's own shot. */
 static void draw_aim(const Picture *picture, Seat seat)
 {
     const Launcher *game = picture->game;
@@ -78,7 +78,9 @@ static void draw_aim(const Picture *picture, Seat seat)
     const Vec2 tip =
         cannon_along_aim(cannon, vec_distance(cannon->place, muzzle) +
                                      cannon->aim.speed * (game->mode == MODE_DUEL ? 0.8 : 1.4));
-    draw_line(picture->canvas, &picture->view, muzzle, tip, COLOUR_BRIGHT);
+    if (game->phase != PHASE_FLYING || game->turn != seat) {
+        draw_line(picture->canvas, &picture->view, muzzle, tip, COLOUR_BRIGHT);
+    }
     if (rules_may_aim(game, seat) && (seat == picture->viewer || game->purpose == PURPOSE_PLAY)) {
         write_aim(picture, &game->editors[seat], cannon, tip);
     }

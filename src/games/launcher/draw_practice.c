@@ -69,8 +69,10 @@ static Vec2 draw_velocity(const Picture *picture, Moment moment)
     const double enlarged = fmax(1, LEAST_USUAL_ARROW_COLS * picture->cell.x / USUAL_ARROW);
     const Vec2 arrow = vec_scale(moment.velocity, enlarged * length / fastest);
     const Vec2 from = scaled(picture, moment.place);
-    draw_arrow(picture->canvas, &picture->view, from, (Vec2){arrow.x, 0}, ACROSS);
-    draw_arrow(picture->canvas, &picture->view, from, (Vec2){0, arrow.y}, UPWARD);
+
+    /* The components have no heads, which would tangle with the arrow's. */
+    draw_line(picture->canvas, &picture->view, from, (Vec2){from.x + arrow.x, from.y}, ACROSS);
+    draw_line(picture->canvas, &picture->view, from, (Vec2){from.x, from.y + arrow.y}, UPWARD);
     draw_arrow(picture->canvas, &picture->view, from, arrow, COLOUR_ACCENT);
     return vec_add(from, arrow);
 }

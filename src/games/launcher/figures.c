@@ -101,7 +101,6 @@ static void describe_targets(const Launcher *game, bool roomy, Dashboard *dashbo
     dashboard_note(dashboard, "Land by the flag for up to 100 points. The wind pushes your shot.");
 }
 
-/* Each has its health and then the rounds that it has won. */
 static void list_cannons(const Launcher *game, const Stage *stage, bool roomy, Dashboard *dashboard)
 {
     for (Seat seat = 0; seat < game->seats; seat++) {
@@ -111,7 +110,7 @@ static void list_cannons(const Launcher *game, const Stage *stage, bool roomy, D
         const char *mark = standing ? side_mark(stage->canvas, seat) : "x";
         DashboardItem *entry = dashboard_entry(
             dashboard, colour, message_of("%s %d %s", mark, seat + 1, stage->names[seat].text).text,
-            message_of("%d %d", health, game->duel.wins[seat]).text);
+            message_of("%d", health).text);
         entry->value_colour = COLOUR_BRIGHT;
         entry->brief = true;
         if (roomy) {
@@ -119,6 +118,16 @@ static void list_cannons(const Launcher *game, const Stage *stage, bool roomy, D
             dashboard_meter(dashboard, colour, has_turn ? "►" : " ", (double)health / FULL_HEALTH);
         }
     }
+}
+
+/* In the order of the seats, as in "2-0-1". */
+static Message wins_text(const Launcher *game)
+{
+    Message text = {{0}};
+    for (Seat seat = 0; seat < game->seats; seat++) {
+        MESSAGE_ADD(text, "%s%d", seat > 0 ? "-" : "", game->duel.wins[seat]);
+    }
+    return text;
 }
 
 static void list_weapons(const Arsenal *arsenal, Dashboard *dashboard)
@@ -138,7 +147,11 @@ static void describe_duel(const Launcher *game, const Stage *stage, bool roomy,
     const Arsenal *arsenal = &game->cannons[rules_seat_shown(game, stage->viewer)].arsenal;
     list_cannons(game, stage, roomy, dashboard);
     dashboard_gap(dashboard);
-    dashboard_figure(dashboard, "Round", "%d, to %d", game->duel.round, game->duel.rounds_to_win);
+    dashboard_figure(dashboard, "Wins", "%s", wins_text(game).text);
+    if (roomy) {
+        dashboard_figure(dashboard, "First to", "%d", game->duel.rounds_to_win);
+        dashboard_figure(dashboard, "Round", "%d", game->duel.round);
+    }
     if (game->purpose == PURPOSE_SHARED) {
         const int taken = game->duel.duellists[game->turn].shots_taken;
         dashboard_figure(dashboard, "Shot", "%d/%d", taken + (game->phase <= PHASE_FLYING),
