@@ -1,6 +1,6 @@
 #!/bin/sh
 # Remakes the pictures beside it by playing the built carom in a real terminal.
-# Needs Xvfb, kitty, xdotool, ImageMagick, gifsicle and the DejaVu fonts.
+# Needs Xvfb, kitty 0.40 or later (for octants), xdotool, ImageMagick, gifsicle and the DejaVu fonts.
 set -eu
 cd "$(dirname "$0")"
 carom=$PWD/../../build/src/carom
@@ -18,7 +18,7 @@ unset CAROM_OPTS NO_COLOR
 start() {
     kitty --config NONE -o font_family='DejaVu Sans Mono' -o font_size=10 -o remember_window_size=no \
         -o initial_window_width=80c -o initial_window_height=24c \
-        "$carom" --graphics fine "$@" 2>/dev/null &
+        "$carom" "$@" 2>/dev/null &
     terminal=$!
     window=$(xdotool search --sync --onlyvisible --class kitty)
     xdotool windowfocus --sync "$window" sleep 0.7
@@ -32,7 +32,7 @@ stop() {
 }
 
 snap() {
-    convert "xwd:$work/Xvfb_screen0" -crop "$crop" +repage -strip -colors 64 "PNG8:$1.png"
+    convert "xwd:$work/Xvfb_screen0" -crop "$crop" +repage -strip +dither -colors 255 "PNG8:$1.png"
     stop
 }
 
@@ -45,8 +45,8 @@ film() {
     done
 }
 
-start launcher --mode duel --seed 5 --speed 62
-xdotool key space sleep 2.4
+start launcher --mode duel --seed 1 --angle 55 --speed 71
+xdotool key space sleep 2.3
 snap launcher
 start balls --seed 4
 sleep 12
@@ -58,21 +58,24 @@ start pong --players 0 --level easy --seed 3
 sleep 24
 snap pong
 start rocks --players 0 --seed 1
-sleep 24.3
+sleep 3
 snap rocks
 
-start --seed 4
-film 35
-xdotool key Return Right Right Right Right Right Right Right Right Right Right Right Right space
-film 60
-xdotool key Escape sleep 0.2 key Down Down
-film 25
-xdotool key Down Down
-film 25
+XDG_STATE_HOME=$work/film # without the scores made above
+start --seed 1
+film 30
+xdotool key Return
+xdotool key --delay 5 --repeat 10 Up
+xdotool key --delay 5 --repeat 21 Right
+xdotool key space
+film 78
+xdotool key Escape sleep 0.2 key Down
+for _ in chase pong rocks; do
+    xdotool key Down
+    film 35
+done
 xdotool key Down Down Return
 film 40
-xdotool key Escape sleep 0.2 key Up Up Up Left Return
-film 50
 stop
-convert -delay 5 "$work"/*.xwd -crop "$crop" +repage +dither -colors 64 "$work/film.gif"
-gifsicle -O3 --colors 96 --loopcount "$work/film.gif" -o carom.gif
+convert -delay 5 "$work"/*.xwd -crop "$crop" +repage +dither -colors 160 "$work/film.gif"
+gifsicle -O3 --colors 192 --loopcount "$work/film.gif" -o carom.gif
