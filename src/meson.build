@@ -119,7 +119,7 @@ core_library = static_library(
     'arcade/menu.c',
     'arcade/menu_draw.c',
     'arcade/menu_list.c',
-  'arcade/menu_tables.c',
+    'arcade/menu_tables.c',
     'arcade/naming.c',
     'arcade/news.c',
     'arcade/play.c',

@@ -89,3 +89,5 @@ foreach name : unit_tests
   )
   test(name, program, suite: 'unit', workdir: meson.current_source_dir() / '../fixtures', timeout: 120)
 endforeach
+
+test('headers', find_program('test_headers.sh'), suite: 'unit')

@@ -1,5 +1,5 @@
 /* Held keys, measured in the units and speed of a Pong paddle. */
-#include "carom/arcade/held.h"
+#include "arcade/held.h"
 #include "carom/base/random.h"
 #include "games/pong/match.h"
 #include "support/check.h"
