@@ -1,8 +1,8 @@
 /* The text of the file of names. */
-#ifndef CAROM_APP_NAMES_TEXT_H
-#define CAROM_APP_NAMES_TEXT_H
+#ifndef CAROM_APP_STORE_NAMES_TEXT_H
+#define CAROM_APP_STORE_NAMES_TEXT_H
 
-#include "guest_key.h"
+#include "../guest_key.h"
 
 #include <stdio.h>
 

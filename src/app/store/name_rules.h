@@ -1,6 +1,6 @@
 /* Which names are the same, and which nobody may own. */
-#ifndef CAROM_APP_NAME_RULES_H
-#define CAROM_APP_NAME_RULES_H
+#ifndef CAROM_APP_STORE_NAME_RULES_H
+#define CAROM_APP_STORE_NAME_RULES_H
 
 #include "carom/base/text.h"
 

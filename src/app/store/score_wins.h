@@ -1,6 +1,6 @@
 /* Wins add up by name, so those outside the top ten have to be kept too. */
-#ifndef CAROM_APP_SCORE_WINS_H
-#define CAROM_APP_SCORE_WINS_H
+#ifndef CAROM_APP_STORE_SCORE_WINS_H
+#define CAROM_APP_STORE_SCORE_WINS_H
 
 #include "carom/arcade/scores.h"
 

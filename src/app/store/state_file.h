@@ -1,8 +1,8 @@
 /* A file in carom's state directory, which is replaced whole and under a lock. While root has one
  * open, root acts as the directory's owner, so new files belong to that user, and their symbolic
  * links lead only where they could go anyway. */
-#ifndef CAROM_APP_STATE_FILE_H
-#define CAROM_APP_STATE_FILE_H
+#ifndef CAROM_APP_STORE_STATE_FILE_H
+#define CAROM_APP_STORE_STATE_FILE_H
 
 #include "carom/base/text.h"
 

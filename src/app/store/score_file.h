@@ -1,6 +1,6 @@
 /* Where scores are kept, and how they are saved without ever being lost. */
-#ifndef CAROM_APP_SCORE_FILE_H
-#define CAROM_APP_SCORE_FILE_H
+#ifndef CAROM_APP_STORE_SCORE_FILE_H
+#define CAROM_APP_STORE_SCORE_FILE_H
 
 #include "carom/arcade/scores.h"
 #include "name_rules.h"

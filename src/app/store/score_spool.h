@@ -4,8 +4,8 @@
  * A merge cannot replace the score file and remove its spool files in one step. So it creates the
  * replacement, lists the spool files in a journal, and renames the replacement. The listed files
  * stop counting when the replacement's name goes, and so no score counts twice, even in a crash. */
-#ifndef CAROM_APP_SCORE_SPOOL_H
-#define CAROM_APP_SCORE_SPOOL_H
+#ifndef CAROM_APP_STORE_SCORE_SPOOL_H
+#define CAROM_APP_STORE_SCORE_SPOOL_H
 
 #include "carom/arcade/scores.h"
 #include "state_file.h"

@@ -1,6 +1,6 @@
 /* The text of the score file. */
-#ifndef CAROM_APP_SCORE_TEXT_H
-#define CAROM_APP_SCORE_TEXT_H
+#ifndef CAROM_APP_STORE_SCORE_TEXT_H
+#define CAROM_APP_STORE_SCORE_TEXT_H
 
 #include "name_rules.h"
 #include "score_wins.h"

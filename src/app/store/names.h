@@ -1,9 +1,9 @@
 /* The names that guests own, by the fingerprints of their keys. Letter case, spaces and invisible
  * characters do not tell names apart. A file that cannot be read makes all of these fail. */
-#ifndef CAROM_APP_NAMES_H
-#define CAROM_APP_NAMES_H
+#ifndef CAROM_APP_STORE_NAMES_H
+#define CAROM_APP_STORE_NAMES_H
 
-#include "guest_key.h"
+#include "../guest_key.h"
 
 /* The name comes out empty if the key has none. */
 bool names_find(const Fingerprint *key, PlayerName *name, Message *why);

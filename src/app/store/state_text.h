@@ -1,7 +1,7 @@
 /* What the texts of the state files share: a header with a version, then one record a line, in
  * whatever form an editor has saved them. */
-#ifndef CAROM_APP_STATE_TEXT_H
-#define CAROM_APP_STATE_TEXT_H
+#ifndef CAROM_APP_STORE_STATE_TEXT_H
+#define CAROM_APP_STORE_STATE_TEXT_H
 
 #include "carom/base/text.h"
 
