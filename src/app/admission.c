@@ -2,8 +2,8 @@
 
 #include "carom/base/guest_name.h"
 #include "carom/base/memory.h"
-#include "names.h"
-#include "state_file.h"
+#include "store/names.h"
+#include "store/state_file.h"
 
 #include <stdlib.h>
 #include <string.h>

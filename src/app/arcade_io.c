@@ -4,7 +4,7 @@
 #include "carom/lobby/connection.h"
 #include "carom/lobby/lobby.h"
 #include "carom/os/clock.h"
-#include "score_file.h"
+#include "store/score_file.h"
 #include "worker.h"
 
 #include <poll.h>

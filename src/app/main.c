@@ -1,6 +1,6 @@
 #include "kiosk.h"
-#include "names.h"
-#include "score_file.h"
+#include "store/names.h"
+#include "store/score_file.h"
 #include "trace.h"
 #include "usage.h"
 

@@ -3,7 +3,7 @@
 #include "carom/os/clock.h"
 #include "carom/os/signals.h"
 #include "saver_loop.h"
-#include "score_file.h"
+#include "store/score_file.h"
 
 #include <limits.h>
 #include <pwd.h>

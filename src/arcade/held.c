@@ -1,4 +1,4 @@
-#include "carom/arcade/held.h"
+#include "held.h"
 
 /* Longer than any repeat delay, and than a paddle needs to cross the field. */
 enum { FORGET_TICKS = TICKS_PER_SECOND };

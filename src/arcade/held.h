@@ -2,8 +2,8 @@
 #ifndef CAROM_ARCADE_HELD_H
 #define CAROM_ARCADE_HELD_H
 
-#include "carom/arcade/repeat.h"
 #include "carom/games/game.h"
+#include "repeat.h"
 
 enum { KEY_SETS = 2, HELD_KEYS = 4 * KEY_SETS + 1 }; /* the steering keys, and the button */
 

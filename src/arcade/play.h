@@ -3,7 +3,7 @@
 #define CAROM_ARCADE_PLAY_H
 
 #include "carom/arcade/arcade.h"
-#include "carom/arcade/held.h"
+#include "held.h"
 
 /* At most one of `own` and `room` is set. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "carom/arcade/repeat.h"
+#include "repeat.h"
 
 #include <stdlib.h>
 #include <string.h>

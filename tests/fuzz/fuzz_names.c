@@ -1,7 +1,7 @@
 /* Any text gives printable names or a printable reason, and saving the names again loses nothing.
  */
-#include "app/name_rules.h"
-#include "app/names_text.h"
+#include "app/store/name_rules.h"
+#include "app/store/names_text.h"
 #include "fuzz.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Any text gives tables that are in order and printable, and saving them again loses nothing. */
-#include "app/score_text.h"
+#include "app/store/score_text.h"
 #include "fuzz.h"
 
 #include <stdlib.h>

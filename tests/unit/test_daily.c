@@ -1,5 +1,5 @@
 /* The daily course and the counts of wins, in the score text and in the arcade. */
-#include "app/score_text.h"
+#include "app/store/score_text.h"
 #include "support/cabinet.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* The file of names: claiming, keeping and forgetting. */
-#include "app/names.h"
-#include "app/names_text.h"
+#include "app/store/names.h"
+#include "app/store/names_text.h"
 #include "support/scoring.h"
 
 #include <signal.h>

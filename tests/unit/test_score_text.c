@@ -1,5 +1,5 @@
 /* The text of the score file: as saved, as edited and as damaged. */
-#include "app/score_text.h"
+#include "app/store/score_text.h"
 #include "support/scoring.h"
 
 #include <string.h>

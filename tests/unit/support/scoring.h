@@ -2,7 +2,7 @@
 #ifndef CAROM_TESTS_SCORING_H
 #define CAROM_TESTS_SCORING_H
 
-#include "app/score_file.h"
+#include "app/store/score_file.h"
 #include "home.h"
 
 #define SCORE_FILE "carom/scores"
