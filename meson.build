@@ -41,7 +41,15 @@ add_project_arguments(
 
 headers = include_directories('include')
 libm = cc.find_library('m', required: false)
-ncursesw = dependency('ncursesw', version: '>=6.1', include_type: 'system')
+
+# Homebrew shows pkg-config the ncurses of macOS, which is too old, and keeps its own out of sight.
+ncursesw_names = ['ncursesw']
+brew = find_program('brew', required: false)
+if brew.found()
+  keg = run_command(brew, '--prefix', 'ncurses', check: false).stdout().strip()
+  ncursesw_names += keg / 'lib/pkgconfig/ncursesw.pc'
+endif
+ncursesw = dependency(ncursesw_names, version: '>=6.1', include_type: 'system')
 
 subdir('src')
 install_man('man/carom.6', 'man/carom-host.8')
