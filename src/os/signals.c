@@ -111,7 +111,7 @@ Signals signals_take(void)
         .resized = take(&resized),
         .suspend = take(&suspend),
         .continued = take(&continued),
-        .fatal = fatal,
+        .fatal = (int)fatal,
     };
 }
 

@@ -101,12 +101,12 @@ const char *keeper_query(RelayedQuery query)
 
 void keeper_ask(void)
 {
-    send_byte(keeper_socket, REQUEST_AUDIENCE);
+    send_byte((int)keeper_socket, REQUEST_AUDIENCE);
 }
 
 bool keeper_answer(Audience *audience)
 {
-    const int answer = receive_byte(keeper_socket);
+    const int answer = receive_byte((int)keeper_socket);
     if (answer >= 0) {
         *audience = (Audience)answer;
     }
@@ -115,18 +115,19 @@ bool keeper_answer(Audience *audience)
 
 void keeper_dismiss(bool drained)
 {
-    if (keeper_socket < 0) {
+    const int socket = (int)keeper_socket;
+    if (socket < 0) {
         return;
     }
     if (drained) {
-        send_byte(keeper_socket, REQUEST_END_DRAINED);
+        send_byte(socket, REQUEST_END_DRAINED);
     }
-    shutdown(keeper_socket, SHUT_WR);
+    shutdown(socket, SHUT_WR);
     const double deadline = clock_now() + dismissal_patience;
-    struct pollfd watched = {.fd = keeper_socket, .events = POLLIN};
+    struct pollfd watched = {.fd = socket, .events = POLLIN};
     while (poll(&watched, 1, clock_milliseconds(deadline - clock_now())) > 0 &&
-           receive_byte(keeper_socket) >= 0) {
+           receive_byte(socket) >= 0) {
     }
-    close(keeper_socket);
+    close(socket);
     keeper_socket = -1;
 }

@@ -132,15 +132,15 @@ static bool write_by(const char *text, double deadline)
 static bool swallow_up_to_cursor_report(void)
 {
     const double limit = clock_now() + longest_patience;
-    double deadline = clock_now() + patience_ms / 1000.0;
-    int reports = 1 + awaits_cursor_report;
+    double deadline = clock_now() + (double)patience_ms / 1000;
+    int reports = awaits_cursor_report ? 2 : 1;
     bool in_sequence = false;
     char byte = '\0';
     while (reports > 0 && clock_now() < limit && is_ready_by(STDIN_FILENO, POLLIN, deadline) &&
            read(STDIN_FILENO, &byte, 1) == 1) {
         reports -= in_sequence && byte == 'R';
         if (in_sequence && (byte == 'n' || byte == 'c')) {
-            deadline = clock_now() + patience_ms / 1000.0 + patience_after_reply;
+            deadline = clock_now() + (double)patience_ms / 1000 + patience_after_reply;
         }
         in_sequence = byte == '\033' || (in_sequence && (byte == '[' || byte < '@'));
     }
