@@ -46,7 +46,8 @@ logins = declare_dependency(
   dependencies: [referees, cmocka, threads],
 )
 
-foreach name : ['lifetime', 'match', 'company', 'mishaps', 'lobby', 'strangers', 'kiosk', 'caps', 'front_page', 'ssh']
+# The slowest come first, so that the others run beside them.
+foreach name : ['mishaps', 'match', 'company', 'strangers', 'kiosk', 'front_page', 'caps', 'lifetime', 'lobby', 'ssh']
   test(
     name,
     executable(
@@ -60,5 +61,6 @@ foreach name : ['lifetime', 'match', 'company', 'mishaps', 'lobby', 'strangers',
     suite: 'remote',
     depends: [carom, as_user],
     timeout: 300,
+    priority: 2,
   )
 endforeach

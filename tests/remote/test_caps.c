@@ -1,4 +1,5 @@
 /* The kiosk's caps on CPU and bandwidth, against guests who want more. */
+#include "side_by_side.h"
 #include "support/court.h"
 #include "support/hog.h"
 
@@ -84,5 +85,5 @@ int main(void)
         VENUE_TEST(a_guest_in_debt_keeps_a_match_going_and_obeys_a_signal),
         VENUE_TEST(a_still_screen_counts_down_to_the_idle_limit),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, COUNT_OF(tests));
 }

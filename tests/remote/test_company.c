@@ -1,4 +1,5 @@
 /* Games for several seats, the queue for them, and talk. */
+#include "side_by_side.h"
 #include "support/venue.h"
 
 static Pty *admit_to(const Venue *venue, const char *game, const char *name)
@@ -104,5 +105,5 @@ int main(void)
         VENUE_TEST(a_namesake_does_not_take_a_live_seat),
         VENUE_TEST(a_line_of_chat_reaches_everyone_and_can_be_hidden),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, COUNT_OF(tests));
 }

@@ -1,4 +1,5 @@
 /* What guests of a kiosk see of each other: names, who is here, and quick matches. */
+#include "side_by_side.h"
 #include "support/venue.h"
 
 #include <stdio.h>
@@ -245,5 +246,5 @@ int main(void)
         VENUE_TEST(the_idle_limit_warns_first),
         VENUE_TEST(help_fits_one_screen),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, COUNT_OF(tests));
 }

@@ -1,4 +1,5 @@
 /* `carom kiosk`, given a guest's command the way sshd gives it. */
+#include "side_by_side.h"
 #include "support/venue.h"
 
 #include "carom/os/clock.h"
@@ -290,5 +291,5 @@ int main(void)
         VENUE_TEST(without_a_pty_it_says_to_use_ssh_t),
         VENUE_TEST(guests_are_asked_their_names_and_share_the_scores),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, COUNT_OF(tests));
 }

@@ -1,4 +1,5 @@
 /* How long referees stay, and what a lobby does with many of them, or with a stopped one. */
+#include "side_by_side.h"
 #include "support/venue.h"
 
 #include "carom/lobby/connection.h"
@@ -194,5 +195,5 @@ int main(void)
         VENUE_TEST(the_list_is_not_written_through_a_link),
         VENUE_TEST(a_stopped_referee_is_reported_and_hides_no_other_room),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, COUNT_OF(tests));
 }

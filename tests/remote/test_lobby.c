@@ -1,4 +1,5 @@
 /* Finding a room: the directory, its sockets, and the menu's list of them. */
+#include "side_by_side.h"
 #include "support/venue.h"
 
 #include <signal.h>
@@ -299,5 +300,5 @@ int main(void)
         VENUE_TEST(the_menu_opens_a_new_room),
         VENUE_TEST(another_game_is_refused_but_the_menu_enters_any_room),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, COUNT_OF(tests));
 }

@@ -1,4 +1,5 @@
 /* The rules of a match in a room, as its players and watchers meet them. */
+#include "side_by_side.h"
 #include "support/court.h"
 
 #include <string.h>
@@ -286,5 +287,5 @@ int main(void)
         VENUE_TEST(a_key_held_when_the_other_pauses_does_not_stick),
         VENUE_TEST(a_watcher_has_no_say_in_the_match),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, COUNT_OF(tests));
 }

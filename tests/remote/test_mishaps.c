@@ -1,4 +1,5 @@
 /* A room outlasts slow, stopped and dead players, and its own referee. */
+#include "side_by_side.h"
 #include "support/court.h"
 
 #include "carom/os/clock.h"
@@ -222,16 +223,16 @@ static void a_player_can_leave_a_stopped_referee(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        VENUE_TEST(a_hung_up_players_seat_is_kept_and_then_goes_to_the_longest_watcher),
         VENUE_TEST(a_stopped_watcher_holds_nobody_up_but_a_stopped_player_is_awaited),
         VENUE_TEST(a_suspended_player_is_awaited),
         VENUE_TEST(slow_links_slow_only_their_own_screens),
         VENUE_TEST(a_stalled_link_pauses_the_match_only_if_it_is_a_players),
         VENUE_TEST(a_killed_player_comes_back_to_seat_and_score),
         VENUE_TEST(a_second_login_takes_seat_and_score_from_a_dead_link),
-        VENUE_TEST(a_hung_up_players_seat_is_kept_and_then_goes_to_the_longest_watcher),
         VENUE_TEST(a_seat_left_on_purpose_is_free_at_once),
         VENUE_TEST(seats_queue_and_score_outlive_a_killed_referee),
         VENUE_TEST(a_player_can_leave_a_stopped_referee),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, COUNT_OF(tests));
 }

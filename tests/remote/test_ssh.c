@@ -1,4 +1,5 @@
 /* carom through a real OpenSSH client and server, and the drop-in that hosts are given. */
+#include "side_by_side.h"
 #include "support/sshd.h"
 
 #include <poll.h>
@@ -230,5 +231,5 @@ int main(void)
         VENUE_TEST(the_drop_in_refuses_a_shell_sftp_and_forwarding),
         VENUE_TEST(without_the_drop_in_they_all_work),
     };
-    return can_log_in() ? cmocka_run_group_tests(tests, NULL, NULL) : EXIT_SKIPPED;
+    return can_log_in() ? run_side_by_side(tests, COUNT_OF(tests)) : EXIT_SKIPPED;
 }

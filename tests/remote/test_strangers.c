@@ -1,4 +1,5 @@
 /* What is at the other end of a room's socket may not be this carom. */
+#include "side_by_side.h"
 #include "support/court.h"
 
 #include "carom/base/random.h"
@@ -324,5 +325,5 @@ int main(void)
         VENUE_TEST(a_player_gives_up_on_garbage_and_on_silence),
         VENUE_TEST(a_referees_names_reach_a_player_only_as_text),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, COUNT_OF(tests));
 }

@@ -7,7 +7,7 @@ terminal_support = static_library(
   dependencies: [pty_harness, cmocka],
 )
 
-# The slowest come first, so that the others run beside them.
+# The slowest come first, and all before the unit tests, which then work while these wait.
 terminal_tests = [
   'soak',
   'tmux',
@@ -36,5 +36,5 @@ foreach name : terminal_tests
     link_with: terminal_support,
     dependencies: [pty_harness, cmocka],
   )
-  test(name, program, suite: 'terminal', depends: carom, timeout: 180)
+  test(name, program, suite: 'terminal', depends: carom, timeout: 180, priority: 1)
 endforeach

@@ -1,5 +1,6 @@
 /* The menu, and the keys that every game shares. */
 #include "app/options.h"
+#include "side_by_side.h"
 #include "support/phase.h"
 #include "support/picture.h"
 
@@ -199,5 +200,5 @@ int main(void)
         TERMINAL_TEST(bindings_displace_defaults_and_escape_still_leaves),
         TERMINAL_TEST(standing_options_apply_and_the_command_line_wins),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, COUNT_OF(tests));
 }

@@ -1,5 +1,6 @@
 /* Help, version and wrong usage. */
 #include "app/options.h"
+#include "side_by_side.h"
 #include "support/player.h"
 
 #include <stdio.h>
@@ -179,5 +180,5 @@ int main(void)
         TERMINAL_TEST(a_refusal_goes_to_standard_error),
         TERMINAL_TEST(having_no_scores_is_said),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, COUNT_OF(tests));
 }

@@ -1,6 +1,7 @@
 /* Keys as terminals send them, with and without releases, and what they do to a paddle. */
 #include "carom/os/clock.h"
 #include "games/pong/match.h"
+#include "side_by_side.h"
 #include "support/phase.h"
 #include "support/picture.h"
 
@@ -144,8 +145,12 @@ static bool send_slowly(Pty *pty, const char *bytes, double gap)
 static void an_arrow_that_straggles_is_still_one_arrow(void **state)
 {
     (void)state;
+    enum { MOST_ATTEMPTS = 20 };
     Pty *pty = play_until(IN_AIMING, USUAL_TERMINAL);
-    while (!send_slowly(pty, PRESS_UP, 0.05)) {
+    for (int attempts = 1; !send_slowly(pty, PRESS_UP, 0.05); attempts++) {
+        if (attempts == MOST_ATTEMPTS) {
+            fail_msg("this machine was too busy to send an arrow on time, %d times", attempts);
+        }
         pty_close(pty);
         pty = play_until(IN_AIMING, USUAL_TERMINAL);
     }
@@ -314,5 +319,5 @@ int main(void)
         TERMINAL_TEST(a_match_pauses_without_focus_and_counts_down_with_it),
         TERMINAL_TEST(a_match_without_people_needs_no_focus),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, COUNT_OF(tests));
 }

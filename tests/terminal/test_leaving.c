@@ -1,4 +1,5 @@
 /* Every way out leaves the terminal as it was found. */
+#include "side_by_side.h"
 #include "support/phase.h"
 #include "support/picture.h"
 
@@ -352,5 +353,5 @@ int main(void)
         TERMINAL_TEST(continued_in_the_background_after_that_it_types_nothing),
         TERMINAL_TEST(a_dropped_connection_ends_it_even_with_sighup_ignored),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, COUNT_OF(tests));
 }

@@ -1,8 +1,10 @@
 /* What carom puts on the link, and how it copes with a poor one. */
+#include "side_by_side.h"
 #include "support/phase.h"
 #include "support/picture.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define BEGIN_SYNCHRONIZED "\033[?2026h"
 
@@ -43,19 +45,36 @@ static void a_still_screen_costs_no_bytes_and_no_wakeups(void **state)
     assert_int_equal(wakeups(aiming) + wakeups(paused), wakeups_before);
 }
 
-/* The system counts curses's write into carom's scratch file too, which makes two. The frames are
- * few, so that a busy machine seldom runs two of them into one burst. */
+static long times_received(const Pty *pty, const char *bytes)
+{
+    long count = 0;
+    for (const char *at = strstr(pty_output(pty, NULL), bytes); at; at = strstr(at + 1, bytes)) {
+        count++;
+    }
+    return count;
+}
+
+static void pause_fully(Pty *pty)
+{
+    pty_send(pty, "p");
+    expect(pty, sees(pty, "p resume") && pty_wait_for_quiet(pty, 1, PATIENCE));
+}
+
+/* The system counts curses's write into carom's scratch file too, which makes two. Each frame for a
+ * distant terminal ends in a query, so frames can be counted however late they are read. */
 static void a_frame_is_one_write_to_the_terminal(void **state)
 {
     (void)state;
-    Pty *pty = play(USUAL_TERMINAL, "pong --players 0 --level wall --fps 10");
-    expect(pty, keeps_moving(pty, 2));
+    Pty *pty = play((PtySetup){.link.round_trip = 0.05}, "pong --players 0 --level wall --fps 10");
+    expect(pty, keeps_moving(pty, 5));
+    pause_fully(pty);
+    pty_forget_output(pty);
     const long writes_before = usage_or_skip(pty).writes;
-    const size_t frames_before = burst_count(pty);
+    pty_send(pty, "p");
     expect(pty, keeps_moving(pty, 20));
-    const long writes = usage_or_skip(pty).writes - writes_before;
-    const long frames = (long)(burst_count(pty) - frames_before);
-    assert_in_range(writes, frames, frames * 5 / 2);
+    pause_fully(pty);
+    const long frames = times_received(pty, "\033[5n") + times_received(pty, "\033[c");
+    assert_int_equal(usage_or_skip(pty).writes - writes_before, 2 * frames);
 }
 
 static bool has_left_synchronized_output(void *pty)
@@ -154,5 +173,5 @@ int main(void)
         TERMINAL_TEST(a_stall_pauses_a_match_until_the_player_goes_on),
         TERMINAL_TEST(a_thin_link_carries_no_backlog_of_frames),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, COUNT_OF(tests));
 }

@@ -1,4 +1,5 @@
 /* A picture built up from many small changes is exactly the one that a redraw gives. */
+#include "side_by_side.h"
 #include "support/phase.h"
 #include "support/picture.h"
 
@@ -101,5 +102,5 @@ int main(void)
         TERMINAL_TEST(no_frame_is_too_large_for_curses),
         TERMINAL_TEST(ctrl_l_mends_what_another_program_wrote),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, COUNT_OF(tests));
 }

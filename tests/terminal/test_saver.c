@@ -1,5 +1,6 @@
 /* The screensaver. */
 #include "carom/games/game.h"
+#include "side_by_side.h"
 #include "support/picture.h"
 
 #include <signal.h>
@@ -203,5 +204,5 @@ int main(void)
         TERMINAL_TEST(a_heavy_scene_keeps_under_three_percent_of_a_core),
         TERMINAL_TEST(a_guest_cannot_have_it),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, COUNT_OF(tests));
 }

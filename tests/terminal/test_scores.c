@@ -1,4 +1,5 @@
 /* Scores, from the game that earns them to the file and back. */
+#include "side_by_side.h"
 #include "support/phase.h"
 
 #include <fcntl.h>
@@ -199,5 +200,5 @@ int main(void)
         TEST_AT_HOME(old_scores_survive_a_failed_write),
         TERMINAL_TEST(it_plays_with_nowhere_to_keep_scores),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, COUNT_OF(tests));
 }

@@ -1,4 +1,5 @@
 /* The arcade inside real GNU screen, which has a socket of its own in the test's home. */
+#include "side_by_side.h"
 #include "support/multiplexed.h"
 
 #include <stdio.h>
@@ -122,5 +123,5 @@ int main(void)
         TERMINAL_TEST(a_game_started_out_of_sight_takes_no_other_window),
         TERMINAL_TEST(displays_may_come_and_go),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, COUNT_OF(tests));
 }

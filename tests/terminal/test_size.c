@@ -1,5 +1,6 @@
 /* Windows of every size, and changes between them. */
 #include "carom/arcade/arcade.h"
+#include "side_by_side.h"
 #include "support/phase.h"
 #include "support/picture.h"
 
@@ -128,5 +129,5 @@ int main(void)
         TERMINAL_TEST(resizing_leaves_every_world_unchanged),
         TERMINAL_TEST(stale_size_variables_are_ignored),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, COUNT_OF(tests));
 }

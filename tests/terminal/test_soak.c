@@ -5,6 +5,7 @@
  * CAROM_SOAK_SEED     another sequence of deeds */
 #include "app/options.h"
 #include "carom/os/clock.h"
+#include "side_by_side.h"
 #include "support/monkey.h"
 
 #include <inttypes.h>
@@ -163,15 +164,11 @@ static Random seeded(void)
     return random_seeded(strtoull(setting("CAROM_SOAK_SEED", "1"), NULL, 10));
 }
 
-static void every_game_survives(void **state)
+static void a_game_survives(void **state)
 {
-    (void)state;
-    for (size_t i = 0; game_list[i]; i++) {
-        Random random = seeded();
-        if (is_wanted(game_list[i]->name)) {
-            soak_game(game_list[i], &random);
-        }
-    }
+    const GameType *const *game = *state;
+    Random random = seeded();
+    soak_game(*game, &random);
 }
 
 static void the_menu_survives(void **state)
@@ -179,21 +176,31 @@ static void the_menu_survives(void **state)
     (void)state;
     Random random = seeded();
     const double end = clock_now() + seconds_a_game() / 2;
-    while (is_wanted("menu") && clock_now() < end) {
+    while (clock_now() < end) {
         soak(NULL, MENU_ARGUMENTS, end - clock_now(), &random);
     }
 }
 
 int main(void)
 {
-    const char *only = setting("CAROM_SOAK_GAME", "menu");
-    if (!(game_named(only) || strcmp(only, "menu") == 0) || !(seconds_a_game() > 0)) {
+    enum { MOST_GAMES = 32 };
+    const GameType *games[MOST_GAMES];
+    struct CMUnitTest tests[MOST_GAMES + 1];
+    size_t count = 0;
+    for (size_t i = 0; game_list[i]; i++) {
+        assert_true(i < MOST_GAMES);
+        if (is_wanted(game_list[i]->name)) {
+            games[i] = game_list[i];
+            tests[count++] = (struct CMUnitTest){games[i]->name, a_game_survives, NULL,
+                                                 close_terminals, &games[i]};
+        }
+    }
+    if (is_wanted("menu")) {
+        tests[count++] = (struct CMUnitTest)TERMINAL_TEST(the_menu_survives);
+    }
+    if (count == 0 || !(seconds_a_game() > 0)) {
         fputs("CAROM_SOAK_GAME must be a game or menu, and CAROM_SOAK_SECONDS above 0.\n", stderr);
         return EXIT_FAILURE;
     }
-    const struct CMUnitTest tests[] = {
-        TERMINAL_TEST(every_game_survives),
-        TERMINAL_TEST(the_menu_survives),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, count);
 }

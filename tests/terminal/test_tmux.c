@@ -1,4 +1,5 @@
 /* The arcade inside real tmux, which has a socket of its own in the test's home. */
+#include "side_by_side.h"
 #include "support/multiplexed.h"
 
 #include <stdio.h>
@@ -199,5 +200,5 @@ int main(void)
         TERMINAL_TEST(copy_mode_and_the_prompt_pause_no_match),
         TERMINAL_TEST(clients_may_come_and_go),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, COUNT_OF(tests));
 }

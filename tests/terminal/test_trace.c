@@ -1,4 +1,5 @@
 /* `carom trace`: its format, and the figures that define the games. */
+#include "side_by_side.h"
 #include "support/player.h"
 
 #include <stdio.h>
@@ -248,5 +249,5 @@ int main(void)
         TERMINAL_TEST(a_seed_decides_the_game),
         TERMINAL_TEST(it_stops_when_its_reader_does),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, COUNT_OF(tests));
 }

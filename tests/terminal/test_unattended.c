@@ -1,4 +1,5 @@
 /* What happens when nobody types for a long time. The two share their wait. */
+#include "side_by_side.h"
 #include "support/phase.h"
 #include "support/picture.h"
 
@@ -30,5 +31,5 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TERMINAL_TEST(a_preview_comes_to_rest_and_play_goes_on_without_clearing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, COUNT_OF(tests));
 }
