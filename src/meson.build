@@ -140,6 +140,7 @@ front_library = static_library(
   'carom-front',
   files(
     'os/clock.c',
+    'os/clock_now.c',
     'os/locale.c',
     'os/peer.c',
     'os/signals.c',

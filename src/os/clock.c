@@ -4,13 +4,6 @@
 
 #include <sys/resource.h>
 
-double clock_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
 static double cpu_of(int who)
 {
     struct rusage usage = {0};

@@ -14,6 +14,16 @@ referees = declare_dependency(
 
 as_user = executable('as_user', 'support/as_user.c')
 
+# carom with a clock that a test can put forward. Its clock_now is linked before the library's.
+skipped_file = '-DSKIPPED_FILE="skipped"'
+carom_skipping = executable(
+  'carom-skipping',
+  'support/skipping_clock.c',
+  c_args: skipped_file,
+  objects: carom.extract_all_objects(recursive: false),
+  dependencies: front,
+)
+
 sshd = find_program('sshd', dirs: ['/usr/sbin', '/usr/local/sbin'], required: false)
 has_openssh = sshd.found()
 foreach client : ['ssh', 'ssh-keygen', 'sftp']
@@ -22,6 +32,8 @@ endforeach
 
 remote_paths = [
   carom_program,
+  skipped_file,
+  '-DSKIPPING_PROGRAM="@0@"'.format(carom_skipping.full_path()),
   '-DAS_USER_PROGRAM="@0@"'.format(as_user.full_path()),
   '-DSSHD_PROGRAM="@0@"'.format(has_openssh ? sshd.full_path() : ''),
   '-DDROP_IN="@0@"'.format(meson.project_source_root() / 'docs/examples/carom.conf'),
@@ -59,7 +71,7 @@ foreach name : ['mishaps', 'match', 'company', 'strangers', 'kiosk', 'front_page
       dependencies: [referees, cmocka],
     ),
     suite: 'remote',
-    depends: [carom, as_user],
+    depends: [carom, carom_skipping, as_user],
     timeout: 300,
     priority: 2,
   )

@@ -144,10 +144,12 @@ static void a_second_login_takes_seat_and_score_from_a_dead_link(void **state)
     }
 }
 
-/* No other test waits for this. */
+/* The last seconds are waited out, to show that the seat does not go early. */
 static void a_hung_up_players_seat_is_kept_and_then_goes_to_the_longest_watcher(void **state)
 {
-    const Venue *venue = *state;
+    enum { SKIPPED_SECONDS = SEAT_KEPT_SECONDS - 8 };
+    Venue *venue = *state;
+    venue_allow_skipping(venue);
     const Pair pair = venue_start_match(venue);
     Pty *cy = venue_admit(venue, (PtySetup){0}, "Cy");
     expect_points(venue, 1);
@@ -157,8 +159,9 @@ static void a_hung_up_players_seat_is_kept_and_then_goes_to_the_longest_watcher(
 
     Pty *di = venue_admit(venue, (PtySetup){0}, "Di");
     expect_text(di, "Watching: Cy  Di");
-    assert_true(pty_wait_for_text(cy, "Cy (you)", SEAT_KEPT_SECONDS + PATIENCE));
-    assert_true(clock_now() - hung_up_at > SEAT_KEPT_SECONDS - 1);
+    venue_skip(venue, SKIPPED_SECONDS);
+    expect_text(cy, "Cy (you)");
+    assert_true(clock_now() + SKIPPED_SECONDS - hung_up_at > SEAT_KEPT_SECONDS - 1);
     expect_play_to_go_on_from(venue, &left);
     expect_text(di, "Watching: Di");
 }

@@ -11,6 +11,7 @@
 int venue_set_up(void **state)
 {
     Venue *venue = memory_new(1, sizeof *venue);
+    venue->program = CAROM_PROGRAM;
     venue->home = pty_make_directory();
     venue->lobby = line_of("%s/carom", venue->home);
     referees_adopt();
@@ -28,6 +29,19 @@ int venue_tear_down(void **state)
     return 0;
 }
 
+void venue_allow_skipping(Venue *venue)
+{
+    venue->program = SKIPPING_PROGRAM;
+}
+
+void venue_skip(const Venue *venue, int seconds)
+{
+    FILE *file = fopen(line_of("%s/" SKIPPED_FILE, venue->home).text, "a");
+    assert_non_null(file);
+    fprintf(file, "%*s", seconds, "");
+    assert_int_equal(fclose(file), 0);
+}
+
 Pty *venue_run(const Venue *venue, PtySetup setup, const char *arguments)
 {
     enum { MOST_WORDS = 32 };
@@ -35,7 +49,7 @@ Pty *venue_run(const Venue *venue, PtySetup setup, const char *arguments)
     Message why;
     assert_true(words_split(&words, arguments, &why));
     assert_in_range(words.count, 1, MOST_WORDS);
-    const char *argv[MOST_WORDS + 1] = {CAROM_PROGRAM};
+    const char *argv[MOST_WORDS + 1] = {venue->program};
     for (int i = 1; i < words.count; i++) {
         argv[i] = words.items[i];
     }

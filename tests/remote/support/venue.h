@@ -18,6 +18,7 @@ enum { PATIENCE = 30 }; /* seconds; only a failure waits that long */
 #define ROOM "den"
 
 typedef struct {
+    const char *program;
     char *home;
     Line lobby; /* the home's private one, unless a test changes it */
 } Venue;
@@ -26,6 +27,10 @@ typedef struct {
 int venue_set_up(void **state);
 int venue_tear_down(void **state);
 #define VENUE_TEST(test) cmocka_unit_test_setup_teardown(test, venue_set_up, venue_tear_down)
+
+/* Players who come after this run a build whose clock `venue_skip` puts forward. */
+void venue_allow_skipping(Venue *venue);
+void venue_skip(const Venue *venue, int seconds);
 
 /* Runs carom with the words of `arguments`, in a terminal like `setup`. */
 Pty *venue_run(const Venue *venue, PtySetup setup, const char *arguments);
