@@ -13,6 +13,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+/* POSIX does not have setgroups, and systems differ on the type of its count. */
+#if defined(__linux__)
+typedef size_t GroupCount;
+#else
+typedef int GroupCount;
+#endif
+
 enum { ROOT_UID = 0 };
 
 /* A holder needs the lock for one write to disk. One that is stopped must not hang the others. */
@@ -57,7 +64,7 @@ void state_file_close(StateFile *file)
     const int error = errno;
     /* The groups are unchanged where setting them is not permitted. */
     if (file->root_groups && seteuid(ROOT_UID) == 0 && setegid(file->root_gid) == 0) {
-        setgroups((unsigned)file->root_group_count, file->root_groups);
+        setgroups((GroupCount)file->root_group_count, file->root_groups);
     }
     free(file->root_groups);
     if (file->directory >= 0) {
