@@ -1,4 +1,6 @@
-/* Runs a fuzz target without libFuzzer: on each sample in a directory, and on seeded mutations. */
+/* Runs a fuzz target without libFuzzer: on each sample in a directory, and on seeded mutations.
+ *
+ * Usage: drive_TARGET SAMPLES MUTANTS */
 #include "carom/base/maths.h"
 #include "carom/base/memory.h"
 #include "carom/base/random.h"
@@ -10,7 +12,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MAX_SAMPLES = 64, LONGEST_INPUT = 2048, MUTANTS = 30000 };
+enum { MAX_SAMPLES = 64, LONGEST_INPUT = 2048 };
 
 typedef struct {
     uint8_t bytes[LONGEST_INPUT];
@@ -71,12 +73,13 @@ static void mutate(Sample *input, const Sample *donor, Random *random)
 int main(int argc, char **argv)
 {
     static Sample samples[MAX_SAMPLES];
-    REQUIRE(argc == 2 && chdir(argv[1]) == 0);
+    REQUIRE(argc == 3 && chdir(argv[1]) == 0);
+    const int mutants = (int)strtol(argv[2], NULL, 10);
     const int count = read_samples(samples);
     LLVMFuzzerInitialize(&argc, &argv);
 
     Random random = random_seeded(1);
-    for (int i = 0; i < count + MUTANTS; i++) {
+    for (int i = 0; i < count + mutants; i++) {
         Sample input = samples[i % count];
         const int most = i % 16 == 0 ? 200 : 4;
         for (int left = i < count ? 0 : random_int(&random, 1, most); left > 0; left--) {

@@ -10,6 +10,15 @@
 
 _Noreturn void fuzz_fail(const char *condition, const char *file, int line);
 
+/* A private directory for the one file that a target reads. Both are removed at exit. */
+const char *fuzz_directory(void);
+
+/* Opens that file, making it if need be. Its path comes back through `path`. */
+int fuzz_open(const char *name, const char **path);
+
+/* Makes these bytes the end of the file, from `offset` on. */
+void fuzz_write(int file, size_t offset, const void *data, size_t size);
+
 int LLVMFuzzerInitialize(int *argc, char ***argv);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

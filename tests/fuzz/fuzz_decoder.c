@@ -12,6 +12,7 @@ typedef struct {
     TerminalEvent *events;
     size_t count, capacity;
     size_t replies;
+    Colour background;
 } Log;
 
 static void record(void *context, TerminalEvent event)
@@ -34,11 +35,17 @@ static void count_reply(void *context, const Reply *reply)
     log->replies++;
 }
 
+static void keep_background(void *context, Colour background)
+{
+    Log *log = context;
+    log->background = background;
+}
+
 /* No byte makes more than one event. The pieces come 50 ms apart in all. */
 static Log decode(const char *bytes, size_t size, int longest_piece)
 {
     Log log = {.events = memory_new(size + 1, sizeof(TerminalEvent)), .capacity = size + 1};
-    const DecoderSink sink = {record, count_reply, &log};
+    const DecoderSink sink = {record, count_reply, &log, keep_background};
     Random random = random_seeded(size);
     Decoder decoder = {0};
     for (size_t at = 0; at < size;) {
@@ -70,6 +77,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (int longest_piece = 1; longest_piece <= 9; longest_piece += 8) {
         const Log split = decode((const char *)data, size, longest_piece);
         REQUIRE(split.count == whole.count && split.replies == whole.replies);
+        REQUIRE(split.background.red == whole.background.red &&
+                split.background.green == whole.background.green &&
+                split.background.blue == whole.background.blue);
         for (size_t i = 0; i < whole.count; i++) {
             REQUIRE(is_same(split.events[i], whole.events[i]));
         }

@@ -5,7 +5,20 @@
 #       -Db_lundef=false -Dc_args='-fsanitize=fuzzer-no-link -fno-sanitize-recover=all'
 #   meson compile -C build-fuzz && mkdir found
 #   build-fuzz/tests/fuzz/fuzz_decoder -max_total_time=300 found tests/fuzz/samples/decoder
-foreach name : ['decoder', 'names', 'options', 'protocol', 'scores']
+#
+# A target that makes system calls gets fewer mutants; guest_key runs ssh-keygen.
+mutants_of = {
+  'aim': '30000',
+  'decoder': '30000',
+  'guest_book': '3000',
+  'guest_key': '100',
+  'names': '30000',
+  'options': '30000',
+  'protocol': '30000',
+  'room_list': '3000',
+  'scores': '30000',
+}
+foreach name, mutants : mutants_of
   sources = files('fuzz.c', 'fuzz_' + name + '.c')
   driven = executable(
     'drive_' + name,
@@ -14,7 +27,7 @@ foreach name : ['decoder', 'names', 'options', 'protocol', 'scores']
     include_directories: private_headers,
     dependencies: front,
   )
-  test('fuzz_' + name, driven, args: meson.current_source_dir() / 'samples' / name, suite: 'unit', timeout: 120)
+  test('fuzz_' + name, driven, args: [meson.current_source_dir() / 'samples' / name, mutants], suite: 'unit', timeout: 120)
 
   if get_option('fuzzers')
     executable(
