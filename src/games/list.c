@@ -1,6 +1,7 @@
 #include "carom/games/game.h"
 
 #include "level.h"
+#include "players.h"
 
 extern const GameType launcher_game, balls_game, orbit_game, pong_game, rocks_game;
 
@@ -36,4 +37,14 @@ const ScoreTable *mode_best_table(const GameType *game, int mode, const OptionVa
         }
     }
     return first;
+}
+
+int keyboard_people(const GameType *game, const OptionValues *options)
+{
+    for (const OptionRow *row = game->options; row->name; row++) {
+        if (word_matches(row->name, PLAYERS_OPTION_NAME)) {
+            return (int)options->of[row - game->options].whole;
+        }
+    }
+    return 1;
 }

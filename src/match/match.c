@@ -35,10 +35,21 @@ PlayerName terms_title(const Terms *terms)
     return player_name(mode_count(game) > 1 ? game->modes[terms->mode].name : game->name);
 }
 
+static Seats first_people(const Terms *terms, Purpose purpose)
+{
+    if (!is_played(purpose)) {
+        return 0;
+    }
+    const int count =
+        purpose == PURPOSE_SHARED ? terms->seats : keyboard_people(terms->game, &terms->options);
+    return FIRST_SEATS(clamp_int(count, 0, max_int(1, terms->game->modes[terms->mode].most_seats)));
+}
+
 GameSetup terms_setup(const Terms *terms, GameSetup setup)
 {
     setup.mode = terms->mode;
     setup.seats = terms->seats;
+    setup.people = first_people(terms, setup.purpose);
     setup.options = &terms->options;
     return setup;
 }
@@ -52,7 +63,7 @@ Match *match_create(const Terms *terms, GameSetup setup)
     match->phase = setup.purpose == PURPOSE_SHARED ? MATCH_PAUSED : MATCH_RUNNING;
 
     /* An option may ask for more people than there were seats. */
-    match->terms.seats = max_int(terms->seats, seat_count(match_status(match, NO_SEAT).people));
+    match->terms.seats = max_int(terms->seats, seat_count(match->setup.people));
     return match;
 }
 

@@ -1,5 +1,6 @@
 #include "carom/physics/steering.h"
 #include "games/orbit/autopilot.h"
+#include "support/chase.h"
 #include "support/check.h"
 #include "support/trial.h"
 
@@ -18,7 +19,7 @@ static void run(Chase *chase, double seconds)
 /* Under way, in the bottom left corner. */
 static Chase cornered(void)
 {
-    Chase chase = chase_start(1, 1, CHASE_NORMAL, PURPOSE_PLAY);
+    Chase chase = new_chase(1, 1, CHASE_NORMAL, PURPOSE_PLAY);
     chase.runners[0].body.position = (Vec2){RUNNER_RADIUS, RUNNER_RADIUS};
     chase_steer(&chase, 0, ACTION_LEFT);
     return chase;
@@ -97,7 +98,7 @@ static void nothing_sticks_on_the_banner_or_in_a_corner(void **state)
 static void waits_for_a_key_whose_heading_then_persists(void **state)
 {
     (void)state;
-    Chase chase = chase_start(1, 1, CHASE_NORMAL, PURPOSE_PLAY);
+    Chase chase = new_chase(1, 1, CHASE_NORMAL, PURPOSE_PLAY);
     const Vec2 start = chase.runners[0].body.position;
     run(&chase, 30);
     assert_int_equal(chase.phase, CHASE_READY);
@@ -273,7 +274,7 @@ static void played_games_end_with_everything_kept_clear(void **state)
     (void)state;
     int total = 0;
     for (uint64_t seed = 0; seed < 10; seed++) {
-        Chase chase = chase_start(seed, 1, CHASE_NORMAL, PURPOSE_TRACE);
+        Chase chase = new_chase(seed, 1, CHASE_NORMAL, PURPOSE_TRACE);
         for (int tick = 0; chase.phase != CHASE_OVER; tick++) {
             assert_true(tick < 600 * TICKS_PER_SECOND);
             autopilot_steer(&chase);

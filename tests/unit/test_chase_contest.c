@@ -1,5 +1,6 @@
 /* The chase for several runners. */
 #include "games/orbit/autopilot.h"
+#include "support/chase.h"
 #include "support/check.h"
 #include "support/trial.h"
 
@@ -34,7 +35,7 @@ static void every_runner_starts_as_near_to_a_spark(void **state)
 {
     (void)state;
     for (int seats = 2; seats <= MAX_SEATS; seats++) {
-        const Chase chase = chase_start((uint64_t)seats, seats, CHASE_NORMAL, PURPOSE_SHARED);
+        const Chase chase = new_chase((uint64_t)seats, seats, CHASE_NORMAL, PURPOSE_SHARED);
         double nearest[MAX_SEATS] = {INFINITY, INFINITY, INFINITY, INFINITY};
         for (Seat seat = 0; seat < seats; seat++) {
             const Vec2 place = chase.runners[seat].body.position;
@@ -50,7 +51,7 @@ static void each_orb_hunts_every_runner_for_as_long(void **state)
 {
     (void)state;
     for (int seats = 2; seats <= MAX_SEATS; seats++) {
-        Chase chase = chase_start(1, seats, CHASE_NORMAL, PURPOSE_SHARED);
+        Chase chase = new_chase(1, seats, CHASE_NORMAL, PURPOSE_SHARED);
         int ticks[MAX_SEATS] = {0};
         for (; chase.ticks < 72 * TICKS_PER_SECOND; chase.ticks++) {
             const Seat prey = chase_prey(&chase, TACTIC_GAPS);
@@ -66,7 +67,7 @@ static void each_orb_hunts_every_runner_for_as_long(void **state)
 static void a_caught_runner_is_stunned_and_then_gets_away(void **state)
 {
     (void)state;
-    Chase chase = chase_start(1, 2, CHASE_NORMAL, PURPOSE_SHARED);
+    Chase chase = new_chase(1, 2, CHASE_NORMAL, PURPOSE_SHARED);
     const Runner *runner = &chase.runners[1];
     const Vec2 place = runner->body.position;
     chase.hunters[0].body.position = place;
@@ -86,7 +87,7 @@ static void a_caught_runner_is_stunned_and_then_gets_away(void **state)
 static void a_tie_is_played_on_but_not_for_ever(void **state)
 {
     (void)state;
-    Chase idle = chase_start(1, 3, CHASE_NORMAL, PURPOSE_SHARED);
+    Chase idle = new_chase(1, 3, CHASE_NORMAL, PURPOSE_SHARED);
     run(&idle, CONTEST_TICKS + 1);
     assert_int_equal(idle.phase, CHASE_RUNNING);
 

@@ -1,6 +1,7 @@
 /* The chase, played by scripts that have a person's limits. It prints what it measures. */
 #include "carom/physics/steering.h"
 #include "games/orbit/autopilot.h"
+#include "support/chase.h"
 #include "support/check.h"
 
 #include <stdlib.h>
@@ -52,7 +53,7 @@ static Action choose(Person *person, Chase seen)
 static Chase play(uint64_t seed, int seats, ChaseLevel level, double heed)
 {
     Person person = {.random = random_seeded(~seed), .heed = heed};
-    Chase chase = chase_start(seed, seats, level, PURPOSE_PLAY);
+    Chase chase = new_chase(seed, seats, level, PURPOSE_PLAY);
     for (int tick = 0; chase.phase != CHASE_OVER; tick++) {
         assert_true(tick < 1200 * TICKS_PER_SECOND);
         if (tick % GLANCE_TICKS == 0) {

@@ -33,7 +33,7 @@ typedef struct {
 } Input;
 
 typedef enum {
-    PURPOSE_PLAY,   /* at one keyboard; its options say which seats people have */
+    PURPOSE_PLAY,   /* at one keyboard */
     PURPOSE_SHARED, /* a person in each seat, apart: it starts at once, and waits long for nobody */
     PURPOSE_PREVIEW, /* plays itself, with little text */
     PURPOSE_TRACE,   /* plays itself from t = 0, at its true speed */
@@ -45,6 +45,7 @@ typedef struct {
     const OptionValues *options; /* outlives the game */
     uint64_t seed;
     int seats;         /* within the mode's range */
+    Seats people;      /* at first: the lowest seats, and more than `seats` if --players says so */
     Area screen;       /* what a world may shape itself to; empty if it must not */
     size_t max_bodies; /* a host's cap, or 0 */
     bool restarted;
@@ -171,6 +172,9 @@ int mode_count(const GameType *game);
 
 /* The mode's `best` table at the level in `options`; NULL for a toy. */
 const ScoreTable *mode_best_table(const GameType *game, int mode, const OptionValues *options);
+
+/* As many as --players says; one in a game without that option. */
+int keyboard_people(const GameType *game, const OptionValues *options);
 
 static inline bool control_equals(Control one, Control other)
 {

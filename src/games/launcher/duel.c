@@ -187,3 +187,15 @@ bool duel_next_turn(Launcher *game)
     start_round(game, next_seat(FIRST_SEATS(game->seats), duel->round_winner));
     return true;
 }
+
+int duel_points(const Launcher *game)
+{
+    static const double weights[] = {[GUNNER_EASY] = 0.4, [GUNNER_NORMAL] = 0.7, [GUNNER_HARD] = 1};
+    enum { FOR_ROUNDS = 300, FOR_HEALTH = 400, FOR_MATCH = 300 };
+    const Duel *duel = &game->duel;
+    const double rounds = max_int(duel->round, duel->rounds_to_win);
+    const double points = FOR_ROUNDS * duel->wins[0] / rounds +
+                          FOR_HEALTH * duel->health_kept[0] / (FULL_HEALTH * rounds) +
+                          (duel->wins[0] == duel->rounds_to_win ? FOR_MATCH : 0);
+    return round_to_int(points * weights[game->gunners[0].level]);
+}

@@ -23,4 +23,8 @@ void duel_end_shot(Launcher *game);
 /* Passes the turn or starts a round, or returns false if the match has ended. */
 bool duel_next_turn(Launcher *game);
 
+/* The first seat's share of the rounds, and its health at the end of those that it won, make
+ * up to 1000 at the hardest level. A longer match earns no more. */
+int duel_points(const Launcher *game);
+
 #endif

@@ -1,5 +1,6 @@
 /* The launcher as a game: its modes, options and keys. */
 #include "../level.h"
+#include "../players.h"
 #include "carom/base/memory.h"
 #include "draw.h"
 #include "duel.h"
@@ -126,15 +127,7 @@ static const OptionRow options[] = {
                  .fallback = "1.2",
                  .only_in = MODE_BIT(MODE_PRACTICE),
                  .for_guests = true},
-    [OPT_PLAYERS] = {.name = "players",
-                     .argument = "N",
-                     .help = "people at the keyboard",
-                     .kind = OPTION_WHOLE,
-                     .low = 0,
-                     .high = MAX_SEATS,
-                     .fallback = "1",
-                     .on_menu_in = MODE_BIT(MODE_DUEL),
-                     .for_guests = true},
+    [OPT_PLAYERS] = PLAYERS_OPTION(MAX_SEATS, MODE_BIT(MODE_DUEL)),
     [OPT_LEVEL] = LEVEL_OPTION("the computer's skill", usual_levels, 0, MODE_BIT(MODE_DUEL)),
     [OPT_TO] = {.name = "to",
                 .argument = "ROUNDS",
@@ -221,26 +214,15 @@ static bool check(const GameSetup *setup, Message *why)
            refuse(why, "--players '%d': more than --seats %d", players, setup->seats);
 }
 
-static void seat_players(Launcher *game, const GameSetup *setup)
-{
-    const int most = max_int(1, modes[setup->mode].most_seats);
-    const int players = min_int((int)setup->options->of[OPT_PLAYERS].whole, most);
-    game->seats = clamp_int(setup->seats, max_int(1, modes[setup->mode].least_seats), most);
-    if (setup->purpose == PURPOSE_PLAY) {
-        game->seats = max_int(game->seats, players);
-        game->people = FIRST_SEATS(players);
-    } else if (setup->purpose != PURPOSE_PREVIEW) {
-        game->people = FIRST_SEATS(game->seats);
-    }
-}
-
 static void *create(const GameSetup *setup)
 {
     const OptionValue *option = setup->options->of;
     Launcher *game = memory_new(1, sizeof *game);
     game->mode = (LauncherMode)setup->mode;
     game->purpose = setup->purpose;
-    seat_players(game, setup);
+    game->seats = max_int(setup->seats, seat_count(setup->people));
+    /* A trace follows the shot that the options describe, so no gunner may aim it. */
+    game->people = setup->purpose == PURPOSE_TRACE ? FIRST_SEATS(game->seats) : setup->people;
     if (game->mode == MODE_PRACTICE) {
         practice_start(&game->practice, setup, options, !game->people,
                        (GunnerLevel)option[OPT_LEVEL].whole);
@@ -311,20 +293,6 @@ static Situations situations(const Launcher *game, Seat viewer)
     return (has_turn || !shared ? WHEN_PLAYING : WHEN_WATCHING) |
            (rules_may_aim(game, seat) ? aiming_situations(game) : 0) |
            (has_turn && game->phase == PHASE_AIMING ? WHEN_FIRING : 0);
-}
-
-/* The first seat's share of the rounds, and its health at the end of those that it won, make
- * up to 1000 at the hardest level. A longer match earns no more. */
-static int duel_points(const Launcher *game)
-{
-    static const double weights[] = {[GUNNER_EASY] = 0.4, [GUNNER_NORMAL] = 0.7, [GUNNER_HARD] = 1};
-    enum { FOR_ROUNDS = 300, FOR_HEALTH = 400, FOR_MATCH = 300 };
-    const Duel *duel = &game->duel;
-    const double rounds = max_int(duel->round, duel->rounds_to_win);
-    const double points = FOR_ROUNDS * duel->wins[0] / rounds +
-                          FOR_HEALTH * duel->health_kept[0] / (FULL_HEALTH * rounds) +
-                          (duel->wins[0] == duel->rounds_to_win ? FOR_MATCH : 0);
-    return round_to_int(points * weights[game->gunners[0].level]);
 }
 
 /* Only a person who plays alone earns anything. */

@@ -125,20 +125,16 @@ static void start_contest(Chase *chase)
     chase->first_prey = random_int(&chase->random, 0, chase->seats - 1);
 }
 
-Chase chase_start(uint64_t seed, int seats, ChaseLevel level, Purpose purpose)
+Chase chase_start(const GameSetup *setup, ChaseLevel level)
 {
     Chase chase = {
-        .random = random_seeded(seed),
-        .seats = seats,
-        .waits = purpose == PURPOSE_PLAY,
+        .random = random_seeded(setup->seed),
+        .seats = setup->seats,
+        .people = setup->people,
+        .waits = setup->purpose == PURPOSE_PLAY,
         .level = level,
         .lives = CHASE_LIVES,
     };
-    if (purpose == PURPOSE_PLAY) {
-        chase.people = SEAT_BIT(0);
-    } else if (purpose == PURPOSE_SHARED) {
-        chase.people = FIRST_SEATS(seats);
-    }
     if (chase_is_contest(&chase)) {
         start_contest(&chase);
     } else {

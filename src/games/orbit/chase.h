@@ -49,7 +49,7 @@ typedef struct {
     Particles particles;
 } Chase;
 
-Chase chase_start(uint64_t seed, int seats, ChaseLevel level, Purpose purpose);
+Chase chase_start(const GameSetup *setup, ChaseLevel level);
 
 /* The seat must be one of the chase's. Actions that do not steer are ignored. */
 void chase_steer(Chase *chase, Seat seat, Action action);

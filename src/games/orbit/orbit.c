@@ -98,8 +98,7 @@ static void *create(const GameSetup *setup)
     game->mode = (OrbitMode)setup->mode;
     game->purpose = setup->purpose;
     if (game->mode == MODE_CHASE) {
-        game->chase = chase_start(setup->seed, max_int(1, setup->seats),
-                                  (ChaseLevel)setup->options->of[OPT_LEVEL].whole, setup->purpose);
+        game->chase = chase_start(setup, (ChaseLevel)setup->options->of[OPT_LEVEL].whole);
     } else {
         game->banner = banner_start(setup->options->of[OPT_TEXT].text, orb->given ? orb->text : "@",
                                     orb->given, is_played(setup->purpose));

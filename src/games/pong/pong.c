@@ -4,6 +4,7 @@
 #include "draw.h"
 
 #include "../level.h"
+#include "../players.h"
 #include "carom/base/memory.h"
 
 #include <stdlib.h>
@@ -66,15 +67,7 @@ static const GameMode modes[] = {
 static const char *const levels[] = {"easy", "normal", "hard", "wall", NULL};
 
 static const OptionRow options[] = {
-    [OPT_PLAYERS] = {.name = "players",
-                     .argument = "N",
-                     .help = "people at the keyboard",
-                     .kind = OPTION_WHOLE,
-                     .low = 0,
-                     .high = 2,
-                     .fallback = "1",
-                     .on_menu_in = MODE_BIT(0),
-                     .for_guests = true},
+    [OPT_PLAYERS] = PLAYERS_OPTION(SIDES, MODE_BIT(0)),
     [OPT_LEVEL] = LEVEL_OPTION("the computer's skill", levels, 0, MODE_BIT(0)),
     [OPT_TO] = {.name = "to",
                 .argument = "POINTS",
@@ -101,16 +94,6 @@ static const Binding bindings[] = {
     {0},
 };
 
-/* A lone player is on the right, as the arrows are. */
-static Seats people_of(const GameSetup *setup)
-{
-    static const Seats of_players[] = {0, SEAT_BIT(SIDE_RIGHT), FIRST_SEATS(SIDES)};
-    if (setup->purpose == PURPOSE_PLAY) {
-        return of_players[setup->options->of[OPT_PLAYERS].whole];
-    }
-    return setup->purpose == PURPOSE_SHARED ? FIRST_SEATS(SIDES) : 0;
-}
-
 static void set_people(void *state, Seats people)
 {
     Pong *game = state;
@@ -124,7 +107,8 @@ static void *create(const GameSetup *setup)
     Pong *game = memory_new(1, sizeof *game);
     game->match = pong_match_start(random_bits(&random), (int)option[OPT_TO].whole);
     game->purpose = setup->purpose;
-    game->people = people_of(setup);
+    /* A lone player is on the right, as the arrows are. */
+    game->people = seat_count(setup->people) == 1 ? SEAT_BIT(SIDE_RIGHT) : setup->people;
     game->level = (Level)option[OPT_LEVEL].whole;
     for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
         game->computers[side] = computer_start(game->level, side, random_bits(&random));

@@ -9,6 +9,7 @@
 #include "space.h"
 
 #include "../level.h"
+#include "../players.h"
 #include "carom/base/memory.h"
 #include "carom/canvas/write.h"
 
@@ -77,13 +78,7 @@ static const RocksLevel levels[] = {
 };
 
 static const OptionRow options[] = {
-    [OPT_PLAYERS] = {.name = "players",
-                     .argument = "N",
-                     .help = "people at the keyboard",
-                     .kind = OPTION_WHOLE,
-                     .high = 1,
-                     .fallback = "1",
-                     .for_guests = true},
+    [OPT_PLAYERS] = PLAYERS_OPTION(1, 0),
     [OPT_LEVEL] = LEVEL_OPTION("the pace of the rocks and the skill of the saucers", usual_levels,
                                0, MODE_BIT(0)),
     {0},
@@ -138,11 +133,7 @@ static void *create(const GameSetup *setup)
     game->level = &levels[option[OPT_LEVEL].whole];
     game->random = random_seeded(setup->seed);
     game->seats = max_int(1, setup->seats);
-    if (setup->purpose == PURPOSE_PLAY) {
-        game->people = FIRST_SEATS(option[OPT_PLAYERS].whole);
-    } else if (setup->purpose == PURPOSE_SHARED) {
-        game->people = FIRST_SEATS(game->seats);
-    }
+    game->people = setup->people;
     begin(game);
     if (setup->purpose == PURPOSE_PLAY && game->people && !setup->restarted) {
         game->phase = ROCKS_READY;

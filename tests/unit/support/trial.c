@@ -7,14 +7,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static GameSetup setup_of(const Trial *trial)
+static GameSetup setup_of(const Trial *trial, Purpose purpose)
 {
     const Command *command = &trial->order.command;
-    return terms_setup(
-        &trial->terms,
-        (GameSetup){.purpose = command->verb == VERB_TRACE ? PURPOSE_TRACE : PURPOSE_PLAY,
-                    .seed = command->common.of[COMMON_SEED].whole,
-                    .max_bodies = command->max_bodies});
+    return terms_setup(&trial->terms, (GameSetup){.purpose = purpose,
+                                                  .seed = command->common.of[COMMON_SEED].whole,
+                                                  .max_bodies = command->max_bodies});
 }
 
 Trial *trial_start(const char *format, ...)
@@ -28,7 +26,8 @@ Trial *trial_start(const char *format, ...)
     Trial *trial = memory_new(1, sizeof *trial);
     order_accept(&trial->order, line);
     trial->terms = command_terms(&trial->order.command);
-    const GameSetup setup = setup_of(trial);
+    const GameSetup setup =
+        setup_of(trial, trial->order.command.verb == VERB_TRACE ? PURPOSE_TRACE : PURPOSE_PLAY);
     trial->type = trial->order.command.game;
     trial->game = trial->type->create(&setup);
     trial->keymap = keymap_build(trial->type->bindings, &trial->order.command.rebindings);
@@ -37,8 +36,7 @@ Trial *trial_start(const char *format, ...)
 
 void trial_restart(Trial *trial, Purpose purpose, Area screen)
 {
-    GameSetup setup = setup_of(trial);
-    setup.purpose = purpose;
+    GameSetup setup = setup_of(trial, purpose);
     setup.screen = screen;
     trial->type->destroy(trial->game);
     trial->game = trial->type->create(&setup);
@@ -127,8 +125,7 @@ Page trial_text(const Trial *trial, int cols, int rows)
 
 char *trial_trace(const Trial *trial, double seconds, double every)
 {
-    GameSetup setup = setup_of(trial);
-    setup.purpose = PURPOSE_TRACE;
+    const GameSetup setup = setup_of(trial, PURPOSE_TRACE);
     char *text = NULL;
     size_t length = 0;
     FILE *out = open_memstream(&text, &length);
