@@ -209,7 +209,7 @@ static Setting setting_of(SettingKind kind, const char *label, const char *value
 static int add_seats(const Terms *terms, Setting *setting)
 {
     const GameMode *mode = &terms->game->modes[terms->mode];
-    *setting = setting_of(SETTING_SEATS, "seats", message_of("%d", terms->seats).text);
+    *setting = setting_of(SETTING_SEATS, "rivals", message_of("%d", terms->seats - 1).text);
     return mode->most_seats > max_int(1, mode->least_seats);
 }
 
@@ -221,7 +221,7 @@ static int game_settings(const Terms *terms, Setting settings[MAX_SETTINGS])
         const uint64_t value = terms->options.of[row - game->options].whole;
         if (row->on_menu_in & MODE_BIT(terms->mode)) {
             settings[count] =
-                setting_of(SETTING_OPTION, row->name,
+                setting_of(SETTING_OPTION, row->menu_label ? row->menu_label : row->name,
                            row->choices ? row->choices[value] : message_of("%d", (int)value).text);
             settings[count++].row = row;
         }

@@ -188,7 +188,7 @@ static MenuLayout wide_layout(Area area, int list_rows)
         layout.settings = area_take_bottom(&details, SETTING_ROWS);
         layout.caption = details;
     } else {
-        Area details = area_inset(area_take_bottom(&area, CAPTION_ROWS + 2), 1, 0);
+        Area details = area_inset(area_take_bottom(&area, CAPTION_ROWS + 3), 1, 1);
         layout.settings = area_take_bottom(&details, 1);
         layout.caption = area_take_bottom(&details, CAPTION_ROWS);
     }

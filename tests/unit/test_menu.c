@@ -94,7 +94,8 @@ static void games_come_first_and_enter_starts_a_duel(void **state)
             cabinet_type(cabinet, DOWN);
         }
         assert_shows(cabinet, "players");
-        assert_shows(cabinet, "seats");
+        assert_shows(cabinet, "first to");
+        assert_shows(cabinet, "rivals");
         cabinet_type(cabinet, "\r");
         assert_string_equal(terms_title(&cabinet->arcade->play.own->terms).text, "duel");
         cabinet_close(cabinet);
@@ -268,7 +269,7 @@ static void new_room_takes_the_chosen_game_and_seats(void **state)
     cabinet_type(cabinet, UP UP "\rden\r");
     assert_ptr_equal(cabinet->terms_asked.game, game_named("pong"));
     assert_int_equal(cabinet->terms_asked.seats, 2);
-    assert_hides(cabinet, "seats");
+    assert_hides(cabinet, "rivals");
 
     cabinet_type(cabinet, "\t" RIGHT RIGHT "\t" LEFT "\rden\r");
     assert_string_equal(terms_title(&cabinet->terms_asked).text, "duel");

@@ -34,8 +34,9 @@ typedef struct {
     const char *fallback;                   /* the default, as a user would type it */
     const char *(*check)(const char *text); /* returns what is allowed if the text is not */
     Modes only_in;                          /* none means all */
-    Modes on_menu_in; /* none means none; only for a whole number or a choice */
-    bool for_guests;  /* the kiosk's allow-list */
+    Modes on_menu_in;       /* none means none; only for a whole number or a choice */
+    const char *menu_label; /* if the name alone would be cryptic there */
+    bool for_guests;        /* the kiosk's allow-list */
     bool unranks; /* any value but the default makes the game non-standard, so it is not ranked */
 } OptionRow;
 

@@ -138,6 +138,7 @@ static const OptionRow options[] = {
                 .fallback = "2",
                 .only_in = MODE_BIT(MODE_DUEL),
                 .on_menu_in = MODE_BIT(MODE_DUEL),
+                .menu_label = "first to",
                 .for_guests = true},
     {0},
 };

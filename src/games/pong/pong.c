@@ -77,6 +77,7 @@ static const OptionRow options[] = {
                 .high = PONG_MOST_POINTS,
                 .fallback = "11",
                 .on_menu_in = MODE_BIT(0),
+                .menu_label = "first to",
                 .for_guests = true},
     {0},
 };
