@@ -36,14 +36,8 @@ Vec2 interception_point(Vec2 from, double speed, Vec2 target, Vec2 target_veloci
 
 static bool is_clear(Box obstacle, Vec2 from, Vec2 to, double radius)
 {
-    /* Most ways lie wholly to one side, which is much cheaper to see than a sweep. */
-    const Vec2 low = vec_sub(obstacle.low, (Vec2){radius, radius});
-    const Vec2 high = vec_add(obstacle.high, (Vec2){radius, radius});
-    if ((from.x < low.x && to.x < low.x) || (from.x > high.x && to.x > high.x) ||
-        (from.y < low.y && to.y < low.y) || (from.y > high.y && to.y > high.y)) {
-        return true;
-    }
-    return contact_disc_box(from, vec_sub(to, from), radius - clearance, obstacle).time > 1;
+    return passes_wide(obstacle, from, to, radius) ||
+           contact_disc_box(from, vec_sub(to, from), radius - clearance, obstacle).time > 1;
 }
 
 Vec2 waypoint_round(Box obstacle, Vec2 from, Vec2 goal, double radius)

@@ -1,6 +1,7 @@
 /* Rocks, played by one script with a person's limits on keyboards with and without releases. */
 #include "arcade/play.h"
 #include "games/rocks/ship.h"
+#include "games/rocks/space.h"
 #include "support/check.h"
 #include "support/order.h"
 
@@ -89,7 +90,7 @@ static void consider(Target *best, const Ship *ship, Vec2 position, Vec2 velocit
 {
     Target target = {.velocity = vec_sub(velocity, ship->velocity)};
     const Vec2 apart = vec_advance(vec_sub(position, ship->position), target.velocity, reaction);
-    target.offset = (Vec2){remainder(apart.x, FIELD_WIDTH), remainder(apart.y, FIELD_HEIGHT)};
+    target.offset = space_between((Vec2){0, 0}, apart);
     const double turn = remainder(atan2(target.offset.y, target.offset.x) - ship->heading, 2 * PI);
     const double units_per_radian = 60;
     target.cost = vec_length(vec_advance(target.offset, target.velocity, 0.5)) +

@@ -4,6 +4,8 @@
 
 #include "carom/base/maths.h"
 
+#include <stdbool.h>
+
 typedef struct {
     Vec2 low, high;
 } Box;
@@ -15,6 +17,16 @@ typedef struct {
 
 /* The point of the box, inside included, that is nearest to `point`. */
 Vec2 box_nearest(Box box, Vec2 point);
+
+/* Whether the way between two points stays beyond `reach` of the box, on one side of it. Most
+ * ways do, and this is much cheaper to see than a sweep. */
+static inline bool passes_wide(Box box, Vec2 from, Vec2 to, double reach)
+{
+    const Vec2 low = vec_sub(box.low, (Vec2){reach, reach});
+    const Vec2 high = vec_add(box.high, (Vec2){reach, reach});
+    return (from.x < low.x && to.x < low.x) || (from.x > high.x && to.x > high.x) ||
+           (from.y < low.y && to.y < low.y) || (from.y > high.y && to.y > high.y);
+}
 
 /* `velocity` is relative to the box. A disc that already touches or overlaps the box makes contact
  * at time 0 if it is approaching, and never if it is not. */

@@ -92,13 +92,15 @@ void duel_start(Launcher *game)
 
 double duel_distance_to_rivals(const Launcher *game, Vec2 place)
 {
-    double least = INFINITY;
+    const Seats rivals = rivals_of(game, game->turn);
+    double least_square = INFINITY;
     for (Seat seat = 0; seat < game->seats; seat++) {
-        if (has_seat(rivals_of(game, game->turn), seat)) {
-            least = fmin(least, vec_distance(place, game->cannons[seat].place));
+        const Vec2 gap = vec_sub(place, game->cannons[seat].place);
+        if (has_seat(rivals, seat) && vec_dot(gap, gap) < least_square) {
+            least_square = vec_dot(gap, gap);
         }
     }
-    return least;
+    return sqrt(least_square);
 }
 
 static void teach_gunner(Launcher *game)

@@ -15,6 +15,17 @@ static Box paddle_box(const PongMatch *match, Side side)
     return (Box){vec_sub(middle, half), vec_add(middle, half)};
 }
 
+/* A contact that is later than `seconds` may be reported as none. */
+static Contact paddle_contact(const PongMatch *match, Side side, Vec2 velocity, double seconds)
+{
+    const Box paddle = paddle_box(match, side);
+    const Vec2 end = vec_advance(match->ball, velocity, seconds);
+    if (passes_wide(paddle, match->ball, end, 2 * PONG_BALL_RADIUS)) {
+        return (Contact){.time = INFINITY};
+    }
+    return contact_disc_box(match->ball, velocity, PONG_BALL_RADIUS, paddle);
+}
+
 double paddle_in_field(double y)
 {
     return clamp(y, PONG_PADDLE_LENGTH / 2.0, PONG_HEIGHT - PONG_PADDLE_LENGTH / 2.0);
@@ -49,8 +60,7 @@ void paddle_slide(PongMatch *match, Side side, double axis)
     const double move = paddle_in_field(wanted) - match->paddles[side];
     Contact contact = {.time = INFINITY};
     if (match->phase == PONG_RALLY && move != 0) {
-        contact = contact_disc_box(match->ball, (Vec2){0, -move}, PONG_BALL_RADIUS,
-                                   paddle_box(match, side));
+        contact = paddle_contact(match, side, (Vec2){0, -move}, 1);
     }
     match->paddles[side] += move * fmin(contact.time, 1);
     if (contact.time < 1) {
@@ -74,8 +84,7 @@ bool ball_fly(PongMatch *match, double seconds, bool may_hold)
 {
     for (int bounce = 0; bounce < MOST_BOUNCES; bounce++) {
         const Side near = match->ball.x < PONG_WIDTH / 2.0 ? SIDE_LEFT : SIDE_RIGHT;
-        const Contact paddle = contact_disc_box(match->ball, match->velocity, PONG_BALL_RADIUS,
-                                                paddle_box(match, near));
+        const Contact paddle = paddle_contact(match, near, match->velocity, seconds);
         const double wall = time_to_wall(match);
         const double line = may_hold && paddle.time > seconds ? time_to_line(match) : INFINITY;
         const double time = fmin(fmin(seconds, line), fmin(wall, paddle.time));
