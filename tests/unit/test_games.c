@@ -1,6 +1,7 @@
 /* The contract that every game and mode in the list must keep. */
 #include "carom/arcade/scores.h"
 #include "carom/base/random.h"
+#include "carom/physics/contact.h"
 #include "support/check.h"
 #include "support/trial.h"
 
@@ -8,11 +9,24 @@
 #include <string.h>
 #include <wchar.h>
 
-/* No default field is larger, with the launcher's open top. */
-static const Vec2 largest_field = {960, 1000};
-
-/* The launcher's practice has no edge, but nothing outflies 2,000 m/s in a gravity of 0.5. */
-static const Vec2 longest_shot = {8.1e6, 4.1e6};
+/* Where each mode keeps the centres of its bodies, with the default options. */
+static const struct {
+    const char *game, *mode;
+    Box box;
+} bounds[] = {
+    /* Practice has no edge, but nothing outflies 2,000 m/s in a gravity of 0.5. */
+    {"launcher", "practice", {{0, 0}, {8.1e6, 4.1e6}}},
+    /* The top is open, and 100 m/s straight up rises 510.2 m; in a duel, from a hill. */
+    {"launcher", "targets", {{0, 0}, {640, 511}}},
+    {"launcher", "duel", {{0, 0}, {640, 480 + 511}}},
+    /* Balls can wrap, so their centres reach the edges. */
+    {"balls", "crowd", {{0, 0}, {500, 400}}},
+    {"balls", "single", {{0, 0}, {400, 300}}},
+    {"orbit", "banner", {{0, 0}, {500, 400}}},
+    {"orbit", "chase", {{0, 0}, {500, 400}}},
+    {"pong", "match", {{0, 10}, {960, 530}}},
+    {"rocks", "waves", {{0, 0}, {960, 528}}},
+};
 
 typedef void Check(const GameType *game, const char *mode);
 
@@ -46,7 +60,7 @@ static void play_at_random(Trial *trial, Random *random)
     trial_step(trial, input);
 }
 
-static void expect_sound_options(const OptionRow *rows)
+static void expect_valid_options(const OptionRow *rows)
 {
     size_t count = 0;
     for (const OptionRow *row = rows; row->name; row++, count++) {
@@ -69,7 +83,7 @@ static void option_tables_are_well_formed(void **state)
     (void)state;
     const char *owner = NULL;
     for (size_t i = 0; option_group(i, &owner); i++) {
-        expect_sound_options(option_group(i, &owner));
+        expect_valid_options(option_group(i, &owner));
     }
 }
 
@@ -129,9 +143,20 @@ static void games_modes_and_score_tables_are_within_limits(void **state)
     }
 }
 
+static Box bounds_of(const GameType *game, const char *mode)
+{
+    for (size_t i = 0; i < COUNT_OF(bounds); i++) {
+        if (strcmp(bounds[i].game, game->name) == 0 && strcmp(bounds[i].mode, mode) == 0) {
+            return bounds[i].box;
+        }
+    }
+    fail_msg("%s %s needs a row in `bounds`", game->name, mode);
+    return (Box){0};
+}
+
 static void check_bodies_stay_in_the_field(const GameType *game, const char *mode)
 {
-    const Vec2 field = strcmp(mode, "practice") == 0 ? longest_shot : largest_field;
+    const Box field = bounds_of(game, mode);
     for (int seed = 0; seed < 6; seed++) {
         Random random = random_seeded((uint64_t)seed);
         Trial *trial = start(game, mode, seed);
@@ -140,8 +165,8 @@ static void check_bodies_stay_in_the_field(const GameType *game, const char *mod
             const Bodies bodies = trial_bodies(trial);
             assert_true(bodies.count > 0);
             for (size_t i = 0; i < bodies.count && i < BODIES_KEPT; i++) {
-                assert_between(bodies.of[i].position.x, 0, field.x);
-                assert_between(bodies.of[i].position.y, 0, field.y);
+                assert_between(bodies.of[i].position.x, field.low.x, field.high.x);
+                assert_between(bodies.of[i].position.y, field.low.y, field.high.y);
                 assert_true(isfinite(vec_length(bodies.of[i].velocity)) && bodies.of[i].radius > 0);
             }
         }
