@@ -16,9 +16,9 @@ static const struct {
 } bounds[] = {
     /* Practice has no edge, but nothing outflies 2,000 m/s in a gravity of 0.5. */
     {"launcher", "practice", {{0, 0}, {8.1e6, 4.1e6}}},
-    /* The top is open, and 100 m/s straight up rises 510.2 m; in a duel, from a hill. */
+    /* The top is open, and 100 m/s straight up rises 510.2 m; no hill reaches 300 m. */
     {"launcher", "targets", {{0, 0}, {640, 511}}},
-    {"launcher", "duel", {{0, 0}, {640, 480 + 511}}},
+    {"launcher", "duel", {{0, 0}, {640, 300 + 511}}},
     /* Balls can wrap, so their centres reach the edges. */
     {"balls", "crowd", {{0, 0}, {500, 400}}},
     {"balls", "single", {{0, 0}, {400, 300}}},
