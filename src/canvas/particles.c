@@ -14,16 +14,6 @@ void particles_add(Particles *particles, Burst burst)
     particles->bursts[particles->added++ % MAX_BURSTS] = burst;
 }
 
-bool particles_are_alive(const Particles *particles, double now)
-{
-    for (const Burst *burst = particles->bursts; burst < particles->bursts + MAX_BURSTS; burst++) {
-        if (now < burst->born + burst->lifetime) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static Vec2 wrapped(const View *view, Vec2 point)
 {
     const Vec2 size = vec_sub(view->high, view->low);

@@ -78,17 +78,28 @@ static void only_wrapped_particles_come_back_at_the_opposite_edge(void **state)
     assert_true(extent.cols > COLS * 3 / 4 && extent.rows > ROWS * 3 / 4);
 }
 
+static bool any_show(const Particles *particles, double now)
+{
+    Canvas *canvas = picture_begin(COLS, ROWS, BEST_STYLE);
+    const View view = view_of_area(canvas_area(canvas));
+    particles_draw(particles, now, canvas, &view);
+    canvas_end(canvas);
+    const bool shown = picture_extent(canvas).cols > 0;
+    canvas_destroy(canvas);
+    return shown;
+}
+
 static void a_new_burst_replaces_only_the_oldest(void **state)
 {
     (void)state;
     Particles particles = {.added = 0};
-    assert_false(particles_are_alive(&particles, 0));
+    assert_false(any_show(&particles, 0));
     particles_add(&particles, central);
     for (int i = 0; i < MAX_BURSTS; i++) {
-        assert_true(particles_are_alive(&particles, 2));
+        assert_true(any_show(&particles, 2));
         particles_add(&particles, (Burst){.born = 1, .lifetime = 0.5});
     }
-    assert_false(particles_are_alive(&particles, 2));
+    assert_false(any_show(&particles, 2));
 }
 
 int main(void)

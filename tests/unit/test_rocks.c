@@ -124,7 +124,8 @@ static void rocks_split_in_two_and_score_by_size(void **state)
         assert_int_equal(game->ships[0].points, points[size]);
         assert_int_equal(game->rock_count, size == ROCK_SMALL ? 0 : 2);
         assert_true(size == ROCK_SMALL || game->rocks[1].size == size + 1);
-        assert_true(particles_are_alive(&game->particles, game->ticks * TICK));
+        const Burst *debris = &game->particles.bursts[0];
+        assert_true(game->ticks * TICK < debris->born + debris->lifetime);
         trial_end(trial);
     }
 }

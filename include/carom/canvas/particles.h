@@ -26,8 +26,6 @@ typedef struct {
 
 void particles_add(Particles *particles, Burst burst);
 
-bool particles_are_alive(const Particles *particles, double now);
-
 /* A lean style gets fewer. */
 void particles_draw(const Particles *particles, double now, Canvas *canvas, const View *view);
 
