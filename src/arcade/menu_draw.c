@@ -79,7 +79,7 @@ static void draw_settings_column(const Menu *menu, Canvas *canvas, Area area)
     }
 }
 
-/* Scrolls to the chosen one. */
+/* Scrolls to the chosen one. An arrow stands for those that do not fit after it. */
 static void draw_settings_row(const Menu *menu, Canvas *canvas, Area line)
 {
     Setting settings[MAX_SETTINGS];
@@ -93,6 +93,7 @@ static void draw_settings_row(const Menu *menu, Canvas *canvas, Area line)
     for (int i = first; i < count; i++) {
         const int width = settings_width(menu, settings, i, i, space);
         if (i > menu->setting && width > line.cols) {
+            write_text(canvas, line, ALIGN_RIGHT, COLOUR_DIM, "→");
             break;
         }
         draw_setting(&settings[i], i == menu->setting, space, canvas, area_take_left(&line, width));

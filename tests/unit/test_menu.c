@@ -95,6 +95,8 @@ static void games_come_first_and_enter_starts_a_duel(void **state)
         }
         assert_shows(cabinet, "players");
         assert_shows(cabinet, "first to");
+        assert_shows(cabinet, sizes[size][0] > SMALLEST_COLS ? "rivals" : "2  →");
+        cabinet_type(cabinet, "\t\t\t");
         assert_shows(cabinet, "rivals");
         cabinet_type(cabinet, "\r");
         assert_string_equal(terms_title(&cabinet->arcade->play.own->terms).text, "duel");
