@@ -120,25 +120,38 @@ static void pass_on(Screen *screen, Bytes *output)
     }
 }
 
-static void put_cell(const Screen *screen, CellPlace place, const Cell *cell)
+/* Curses takes the page's colours for the terminal's defaults, and the pen filter puts them back.
+ * Any other colour costs curses a run of terminfo's interpreter, which is most of a busy frame. */
+static Pen with_defaults(const Cell *cell, const Cell *page)
 {
-    const Cell *page = &screen->page;
+    if (cell->ink == page->paper && cell->paper == page->ink) {
+        return (Pen){SHADE_DEFAULT, SHADE_DEFAULT, .reversed = true};
+    }
+    const bool inkless = cell->glyph.code[0] == L' ';
+    return (Pen){.ink = inkless || cell->ink == page->ink ? SHADE_DEFAULT : cell->ink,
+                 .paper = cell->paper == page->paper ? SHADE_DEFAULT : cell->paper};
+}
+
+static Pen pen_for(const Screen *screen, CellPlace place, const Cell *cell)
+{
     Pen pen = {.ink = cell->ink, .paper = cell->paper};
     if (screen->palette) {
         const size_t index = (size_t)place.row * (size_t)COLS + place.col;
         pen = palette_assign(screen->palette, index, cell->ink, cell->paper);
     }
-    /* Curses takes the page's colours for the terminal's defaults, which cost it nothing to set. */
-    const bool on_page = cell->ink == page->ink && cell->paper == page->paper;
-    const bool reversed_page = cell->ink == page->paper && cell->paper == page->ink;
-    const bool by_default = !screen->paints_page && (on_page || reversed_page);
-    const int pair = by_default ? 0 : alloc_pair(pen.ink, pen.paper);
-    const bool reversed = by_default ? reversed_page : pen.reversed;
+    const bool as_drawn = pen.ink == cell->ink && pen.paper == cell->paper;
+    return as_drawn && !screen->paints_page ? with_defaults(cell, &screen->page) : pen;
+}
 
+static void put_cell(const Screen *screen, CellPlace place, const Cell *cell)
+{
+    const Pen pen = pen_for(screen, place, cell);
+    const bool plain = pen.ink == SHADE_DEFAULT && pen.paper == SHADE_DEFAULT;
+    const int pair = plain ? 0 : alloc_pair(pen.ink, pen.paper);
     wchar_t text[GLYPH_CODES + 1] = {0};
     memcpy(text, cell->glyph.code, sizeof cell->glyph.code);
     cchar_t character;
-    setcchar(&character, text, reversed ? A_REVERSE : A_NORMAL, 0, &pair);
+    setcchar(&character, text, pen.reversed ? A_REVERSE : A_NORMAL, 0, &pair);
     mvadd_wchnstr(place.row, place.col, &character, 1);
     move(place.row, place.col + cell->glyph.width); /* where writing it leaves the cursor anyway */
 }
@@ -238,5 +251,7 @@ void screen_update(Screen *screen, const Canvas *canvas, Bytes *output)
     if (uses_theme(screen) && (int)count * SCENE_FRACTION >= area.cols * area.rows) {
         choose_page(screen, canvas);
     }
-    pass_on(screen, output);
+    if (count > 0 || is_wintouched(stdscr)) {
+        pass_on(screen, output);
+    }
 }
