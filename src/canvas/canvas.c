@@ -118,6 +118,15 @@ void canvas_end_part(Canvas *canvas)
     shape_list_close_part(&canvas->shapes);
 }
 
+/* FNV-1a, with the terminator, so that it matters where one text ends and the next begins. */
+void part_depends_on(PartInputs *inputs, const char *text)
+{
+    inputs->texts ^= UINT64_C(0xcbf29ce484222325);
+    do {
+        inputs->texts = (inputs->texts ^ (unsigned char)*text) * UINT64_C(0x100000001b3);
+    } while (*text++);
+}
+
 /* A counting sort, which keeps each row's shapes in drawing order. */
 static void sort_shapes_by_row(Canvas *canvas)
 {

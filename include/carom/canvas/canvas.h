@@ -27,6 +27,7 @@ void canvas_end(Canvas *canvas);
  * draws them, and then calls canvas_end_part. */
 bool canvas_begin_part(Canvas *canvas, const char *name, PartInputs inputs);
 void canvas_end_part(Canvas *canvas);
+void part_depends_on(PartInputs *inputs, const char *text);
 
 /* The cells that the last frame changed, in reading order. */
 const CellPlace *canvas_changes(const Canvas *canvas, size_t *count);

@@ -58,10 +58,11 @@ typedef struct {
 } CellPlace;
 
 /* All that a part of a frame depends on, beside the style: see canvas_begin_part. */
-enum { PART_INPUTS = 10 };
+enum { PART_INPUTS = 14 };
 typedef struct {
     Area area;
     int numbers[PART_INPUTS];
+    uint64_t texts; /* a digest, which part_depends_on adds to */
 } PartInputs;
 
 #endif

@@ -76,6 +76,10 @@ void banner_bodies(const Banner *banner, double ahead, BodySink sink)
 static void draw_stars(Canvas *canvas, Area area, const View *view)
 {
     enum { CELLS_PER_STAR = 45, MOST_STARS = 200, ONE_BRIGHT_IN = 6 };
+    if (!canvas_begin_part(canvas, "stars",
+                           (PartInputs){view->area, {area.col, area.row, area.cols, area.rows}})) {
+        return;
+    }
     const Vec2 centre = view_to_screen(view, ORBIT_CENTRE);
     const int stars = min_int(MOST_STARS, area.cols * area.rows / CELLS_PER_STAR);
     Random random = random_seeded(1);
@@ -90,6 +94,7 @@ static void draw_stars(Canvas *canvas, Area area, const View *view)
                        bright ? COLOUR_DIM : COLOUR_RULE, bright ? "+" : "·");
         }
     }
+    canvas_end_part(canvas);
 }
 
 /* Behind a large orb it has three strands, which meet at its tip. */
@@ -157,15 +162,27 @@ static View view_in(const Canvas *canvas, Area area)
     return view_fitting(canvas, area, ORBIT_FIELD.low, ORBIT_FIELD.high);
 }
 
+static void draw_words(const Banner *banner, Canvas *canvas, Area stage, const View *view)
+{
+    PartInputs inputs = {stage, {banner->captioned, banner->speed, banner->radius}};
+    part_depends_on(&inputs, banner->text);
+    if (!canvas_begin_part(canvas, "words", inputs)) {
+        return;
+    }
+    const Lettering words = lay_out_words(canvas, view, banner->text);
+    if (banner->captioned) {
+        draw_caption(banner, &words, canvas, area_inset(area_take_bottom(&stage, 1), 1, 0));
+    }
+    sign_draw(&words, canvas, view, 0);
+    canvas_end_part(canvas);
+}
+
 void banner_draw(const Banner *banner, const Stage *stage)
 {
     Canvas *canvas = stage->canvas;
     const View view = view_in(canvas, stage->area);
-    const Lettering words = lay_out_words(canvas, &view, banner->text);
     Area sky = stage->area;
-    if (banner->captioned) {
-        draw_caption(banner, &words, canvas, area_inset(area_take_bottom(&sky, 1), 1, 0));
-    }
+    area_take_bottom(&sky, spare(banner->captioned));
     if (canvas_has_effects(canvas)) {
         draw_stars(canvas, sky, &view);
     }
@@ -173,5 +190,5 @@ void banner_draw(const Banner *banner, const Stage *stage)
     for (int orb = 0; orb < ORBS; orb++) {
         draw_orb(banner, orb, canvas, &view);
     }
-    sign_draw(&words, canvas, &view, 0);
+    draw_words(banner, canvas, stage->area, &view);
 }

@@ -96,14 +96,29 @@ static void draw_score(Canvas *canvas, const View *square, Side side, int score,
     }
 }
 
+static void draw_name(const Stage *stage, const View *square, Side side)
+{
+    const char *name = stage->names[side].text;
+    const bool unsaid =
+        (Seat)side == stage->viewer && strcmp(name, stage_subject(stage, (Seat)side)) != 0;
+    Area half = half_of(square->area, side);
+    area_take_top(&half, spare(has_large_scores(stage->canvas, square)));
+    write_format(stage->canvas, half, ALIGN_CENTRE, side_colour((Seat)side), "%s %s%s",
+                 side_mark(stage->canvas, (Seat)side), name, unsaid ? " (you)" : "");
+}
+
 static void draw_court(const PongMatch *match, const Stage *stage, const View *square,
                        bool captioned)
 {
     Canvas *canvas = stage->canvas;
     const int scorer = match->phase == PONG_SERVING ? (int)match->receiver : SIDES;
     const int rally = captioned ? match->rally : 0;
-    const PartInputs inputs = {
-        stage->area, {match->scores[SIDE_LEFT], match->scores[SIDE_RIGHT], scorer, rally}};
+    PartInputs inputs = {
+        stage->area,
+        {match->scores[SIDE_LEFT], match->scores[SIDE_RIGHT], scorer, rally, (int)stage->viewer}};
+    for (Side side = SIDE_LEFT; captioned && side <= SIDE_RIGHT; side++) {
+        part_depends_on(&inputs, stage->names[side].text);
+    }
     if (!canvas_begin_part(canvas, "court", inputs)) {
         return;
     }
@@ -115,6 +130,9 @@ static void draw_court(const PongMatch *match, const Stage *stage, const View *s
         }
         draw_score(canvas, square, side, match->scores[side],
                    has_scored ? COLOUR_BRIGHT : side_colour((Seat)side));
+        if (captioned) {
+            draw_name(stage, square, side);
+        }
     }
     if (rally > 0) {
         write_at(canvas, square, (Vec2){PONG_WIDTH / 2.0, 0}, COLOUR_DIM,
@@ -147,17 +165,6 @@ static void draw_match_ball(const PongMatch *match, Canvas *canvas, const View *
     draw_disc(canvas, square, centre, radius, COLOUR_BRIGHT);
 }
 
-static void draw_name(const Stage *stage, const View *square, Side side)
-{
-    const char *name = stage->names[side].text;
-    const bool unsaid =
-        (Seat)side == stage->viewer && strcmp(name, stage_subject(stage, (Seat)side)) != 0;
-    Area half = half_of(square->area, side);
-    area_take_top(&half, spare(has_large_scores(stage->canvas, square)));
-    write_format(stage->canvas, half, ALIGN_CENTRE, side_colour((Seat)side), "%s %s%s",
-                 side_mark(stage->canvas, (Seat)side), name, unsaid ? " (you)" : "");
-}
-
 void pong_draw_match(const PongMatch *match, const Stage *stage, bool captioned)
 {
     const Court court = court_of(stage);
@@ -166,9 +173,6 @@ void pong_draw_match(const PongMatch *match, const Stage *stage, bool captioned)
     }
     draw_court(match, stage, &court.square, captioned);
     for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-        if (captioned) {
-            draw_name(stage, &court.square, side);
-        }
         draw_paddle(match, stage->canvas, &court.field, side);
     }
     if (match->phase != PONG_WON) {

@@ -51,14 +51,23 @@ static void draw_seat_tally(const Rocks *game, const Stage *stage, Area line, Se
     write_on(stage->canvas, &line, colour, lives.text);
 }
 
-/* A part, unless it has names: they can change, and are too long to be its inputs. */
+static PartInputs tally_inputs(const Rocks *game, const Stage *stage, Area line)
+{
+    _Static_assert(1 + 3 * MAX_SEATS <= PART_INPUTS, "there is room for every seat's figures");
+    PartInputs inputs = {line, {game->wave}};
+    int *number = &inputs.numbers[1];
+    for (Seat seat = 0; seat < game->seats; seat++) {
+        *number++ = game->ships[seat].points;
+        *number++ = game->ships[seat].lives;
+        *number++ = game->ships[seat].phase == SHIP_OUT;
+        part_depends_on(&inputs, game->seats > 1 ? stage_subject(stage, seat) : "");
+    }
+    return inputs;
+}
+
 static void draw_tally(const Rocks *game, const Stage *stage, Area line)
 {
-    const Ship *first = &game->ships[0];
-    const PartInputs inputs = {line,
-                               {game->wave, first->points, first->lives, first->phase == SHIP_OUT}};
-    const bool is_part = game->seats == 1;
-    if (is_part && !canvas_begin_part(stage->canvas, "tally", inputs)) {
+    if (!canvas_begin_part(stage->canvas, "tally", tally_inputs(game, stage, line))) {
         return;
     }
     line = area_inset(line, 1, 0);
@@ -68,9 +77,7 @@ static void draw_tally(const Rocks *game, const Stage *stage, Area line)
     for (Seat seat = 0; seat < game->seats; seat++) {
         draw_seat_tally(game, stage, area_take_left(&line, share), seat);
     }
-    if (is_part) {
-        canvas_end_part(stage->canvas);
-    }
+    canvas_end_part(stage->canvas);
 }
 
 /* The ticks since a wave was cleared, or 0 outside the pause before the next. */
