@@ -3,6 +3,7 @@
 #include "any_link.h"
 #include "carom/base/maths.h"
 #include "carom/base/text.h"
+#include "carom/games/game.h"
 #include "probe.h"
 #include "response.h"
 
@@ -205,6 +206,36 @@ static void print_cpu(Bench *bench, const char *scene, PtySetup setup, Target ra
     }
 }
 
+/* All at once, since CPU time does not count waiting. The first second holds the first picture. */
+static void print_savers(Bench *bench)
+{
+    enum { MOST_SCENES = 16 };
+    Probe probes[MOST_SCENES];
+    Message scenes[MOST_SCENES];
+    size_t count = 0;
+    for (const GameType *const *game = game_list; *game; game++) {
+        for (const GameMode *mode = (*game)->modes; mode->name && count < MOST_SCENES; mode++) {
+            scenes[count] = message_of("saver %s --mode %s, 200x55", (*game)->name, mode->name);
+            probes[count++] = probe_open((PtySetup){
+                .argv = PTY_LIST(CAROM_PROGRAM, "saver", (*game)->name, "--mode", mode->name,
+                                 "--seed", bench->seed),
+                .environment = PTY_LIST("COLORTERM=truecolor"),
+                .cols = 200,
+                .rows = 55,
+            });
+        }
+    }
+    pty_run(1);
+    probes_measure(probes, count, 6);
+    pty_close_all();
+    for (size_t i = 0; i < count; i++) {
+        bench->scene = scenes[i].text;
+        print_row(bench, "% of a core", 2, probes[i].reading.cpu_percent, NAN, at_most(3));
+        print_row(bench, "updates a second", 1, probes[i].reading.updates_per_second, NAN,
+                  no_target);
+    }
+}
+
 static void print_idle(Bench *bench)
 {
     enum { PAUSED, AIMING, PEER, PROBES };
@@ -264,6 +295,7 @@ int main(int argc, char **argv)
               (PtySetup){.argv = PONG(bench.seed), .cols = 240, .rows = 67}, at_most(1));
     print_rocks(&bench);
     print_cpu(&bench, "Rocks' CPU", (PtySetup){.argv = ROCKS(bench.seed)}, at_most(1));
+    print_savers(&bench);
     print_idle(&bench);
     print_responses(&bench);
     print_any_link(&bench.report, bench.seed);

@@ -214,7 +214,7 @@ static void print_scenes(Bench *bench)
         {.line = "launcher --mode duel --players 0"},
         {.line = "orbit --orb @"},
         {.line = "balls --gravity 300"},
-        {.line = "balls --count 1000", .oversized = true},
+        {.line = "balls --count 1000"},
         {.line = "balls --count 100000", .oversized = true},
     };
     printf("CPU ms a frame in %s graphics set, with seed %llu. The last four columns are for the "
