@@ -11,6 +11,10 @@
 static const double longest_deferral = 0.75;
 static const double deferral_step = 0.004;
 
+/* Seconds for the keeper to set up its relay, which takes screen a dozen commands. On a busy host
+ * they are slow, and frames sent meanwhile would go unpaced and bury a thin link. */
+static const double keeper_patience = 3;
+
 /* Seconds between checks of who sees a moving picture. Each may run a command. */
 static const double check_interval = 0.5;
 
@@ -28,7 +32,7 @@ Multiplexer multiplexer_start(double now)
         .present = present,
         .checking = present,
         .checked_at = now,
-        .deferred_until = present ? now + longest_deferral : 0,
+        .deferred_until = present ? now + keeper_patience : 0,
     };
 }
 
