@@ -73,6 +73,8 @@ foreach name : ['mishaps', 'match', 'company', 'strangers', 'kiosk', 'front_page
     suite: 'remote',
     depends: [carom, carom_skipping, as_user],
     timeout: 300,
-    priority: 2,
+    # The caps are measured against real time, so they run first and alone.
+    is_parallel: name != 'caps',
+    priority: name == 'caps' ? 3 : 2,
   )
 endforeach
