@@ -53,6 +53,10 @@ static Pty *wait_for_a_match(const Venue *venue, const char *name)
 
 static void a_key_claims_a_name_once_and_for_good(void **state)
 {
+    if (SSHD_PROGRAM[0] == '\0') {
+        print_message("OpenSSH, which gives keys their fingerprints, is not installed\n");
+        skip();
+    }
     const Venue *venue = *state;
     Pty *first = log_in(venue, "", FIRST_KEY, "pong --room " ROOM);
     expect_text(first, "Welcome");

@@ -1,6 +1,7 @@
 /* Glyphs and colours under each TERM, locale, graphics set and choice of colour. */
 #include "carom/canvas/canvas.h"
 #include "carom/games/game.h"
+#include "carom/os/locale.h"
 #include "side_by_side.h"
 #include "support/picture.h"
 
@@ -345,5 +346,6 @@ int main(void)
         TERMINAL_TEST(wide_and_accented_text_is_shown_whole),
         TERMINAL_TEST(without_a_usable_terminal_it_says_what_to_do),
     };
+    locale_use_utf8(); /* so that wcwidth answers as it does in carom */
     return run_side_by_side(tests, COUNT_OF(tests));
 }

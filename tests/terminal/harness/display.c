@@ -146,6 +146,10 @@ static void obey(Display *display, const Control *control, const char *bytes)
         if (display->make && answer_as_make(display, bytes, control->length)) {
             return;
         }
+        /* A terminal of no make has no name, though a recent libvterm would give its own. */
+        if (strncmp(bytes, "\033[>q", control->length) == 0) {
+            return;
+        }
         break;
     case CONTROL_QUERY_MODE:
         if (display->has_synchronized_output && control->numbers[0] == MODE_SYNCHRONIZED) {
