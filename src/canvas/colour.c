@@ -13,6 +13,8 @@ enum {
     CUBE_FIRST = 16, /* 6 x 6 x 6 colours that themes leave alone */
     CUBE_LAST_STEP = 5,
     GREY_FIRST = 232,
+    CUBE_BLACK = CUBE_FIRST,
+    CUBE_WHITE = GREY_FIRST - 1,
     GREY_COUNT = 24,
     GREYISH_CHROMA = 24, /* up to this, the run of greys is nearer than any hue in the cube */
 };
@@ -242,8 +244,10 @@ Shade shade_in_256(Shade shade)
 
 Shade shade_contrast(Shade shade, ColourDepth depth)
 {
-    const bool dark =
-        depth == DEPTH_8 ? !(shade & ANSI_GREEN) : shade == colour_nearest(COLOUR_PAGE, depth);
+    if (depth >= DEPTH_256) {
+        return shade == CUBE_BLACK ? CUBE_WHITE : CUBE_BLACK;
+    }
+    const bool dark = depth == DEPTH_8 ? !(shade & ANSI_GREEN) : shade == SHADE_PAPER;
     return colour_nearest(dark ? COLOUR_BRIGHT : COLOUR_PAGE, depth);
 }
 

@@ -19,9 +19,10 @@ Pattern pixels_lit(Coverage coverage, Pixel pixel)
 {
     unsigned lit = 0;
     unsigned bit = 1;
+    const Coverage first = COVERAGE_BOX(0, 0, pixel.width, pixel.height);
     for (int y = 0; y < SAMPLES; y += pixel.height) {
         for (int x = 0; x < SAMPLES; x += pixel.width, bit <<= 1) {
-            const Coverage part = coverage & COVERAGE_BOX(x, y, x + pixel.width, y + pixel.height);
+            const Coverage part = coverage >> (y * SAMPLES + x) & first;
             lit |= coverage_count(part) * 2 >= pixel.width * pixel.height ? bit : 0;
         }
     }
@@ -30,10 +31,11 @@ Pattern pixels_lit(Coverage coverage, Pixel pixel)
 
 Coverage coverage_of_pixels(Pattern lit, Pixel pixel)
 {
+    const Coverage first = COVERAGE_BOX(0, 0, pixel.width, pixel.height);
     Coverage coverage = 0;
     for (int y = 0; y < SAMPLES; y += pixel.height) {
         for (int x = 0; x < SAMPLES; x += pixel.width, lit >>= 1) {
-            coverage |= lit & 1 ? COVERAGE_BOX(x, y, x + pixel.width, y + pixel.height) : 0;
+            coverage |= (lit & 1) * first << (y * SAMPLES + x);
         }
     }
     return coverage;

@@ -22,7 +22,7 @@ typedef struct {
 static Span span_of_disc(const Shape *disc, double y)
 {
     const double rise = (y - disc->round.y) / disc->round.radius_y;
-    const double reach = disc->round.radius_x * sqrt(fmax(0, 1 - rise * rise));
+    const double reach = disc->round.radius_x * sqrt(clamp(1 - rise * rise, 0, 1));
     return (Span){round_to_int((disc->round.x - reach) / STEPS_PER_SAMPLE),
                   round_to_int((disc->round.x + reach) / STEPS_PER_SAMPLE)};
 }

@@ -126,7 +126,8 @@ static void prepare_for(PenFilter *filter, PenUse use, Bytes *output)
 {
     Pen wanted =
         filter->palette ? palette_resolve(filter->palette, filter->wanted) : filter->wanted;
-    wanted.ink = wanted.ink == SHADE_DEFAULT ? filter->page.ink : wanted.ink;
+    wanted.ink =
+        wanted.ink == SHADE_DEFAULT ? pen_default_ink(filter->page, wanted.paper) : wanted.ink;
     wanted.paper = wanted.paper == SHADE_DEFAULT ? filter->page.paper : wanted.paper;
     wanted = filter->theme ? in_theme(filter->theme, wanted, use) : wanted;
     Pen chosen = least_change(wanted, filter->actual, use);

@@ -18,6 +18,13 @@ typedef struct {
     int row, col;           /* where the cursor is before the input, for the caller to keep */
 } PenFilter;
 
+/* What the default ink stands for. On other paper than the page it is the page's colour, so that
+ * the inside of a body and its edges share a pair. */
+static inline Shade pen_default_ink(Pen page, Shade paper)
+{
+    return paper == SHADE_DEFAULT ? page.ink : page.paper;
+}
+
 /* For a terminal whose attributes have just been reset. */
 PenFilter pen_filter_start(Pen page, const Palette *palette);
 

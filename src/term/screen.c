@@ -127,9 +127,11 @@ static Pen with_defaults(const Cell *cell, const Cell *page)
     if (cell->ink == page->paper && cell->paper == page->ink) {
         return (Pen){SHADE_DEFAULT, SHADE_DEFAULT, .reversed = true};
     }
+    const Shade paper = cell->paper == page->paper ? SHADE_DEFAULT : cell->paper;
+    const Shade usual_ink = pen_default_ink((Pen){page->ink, page->paper}, paper);
     const bool inkless = cell->glyph.code[0] == L' ';
-    return (Pen){.ink = inkless || cell->ink == page->ink ? SHADE_DEFAULT : cell->ink,
-                 .paper = cell->paper == page->paper ? SHADE_DEFAULT : cell->paper};
+    return (Pen){.ink = inkless || cell->ink == usual_ink ? SHADE_DEFAULT : cell->ink,
+                 .paper = paper};
 }
 
 static Pen pen_for(const Screen *screen, CellPlace place, const Cell *cell)
