@@ -55,9 +55,20 @@ static bool has_no_reports(const Pty *pty)
     return empty;
 }
 
+static bool has_footer(const Pty *pty)
+{
+    for (int col = 0; col < pty_cols(pty); col++) {
+        if (pty_cell(pty, col, pty_rows(pty) - 1).code != ' ') {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A clearing alone may be left over from a smaller window. */
 static bool has_redrawn_or_ended(void *pty)
 {
-    return has_been_cleared(pty) || !pty_is_running(pty);
+    return (has_been_cleared(pty) && has_footer(pty)) || !pty_is_running(pty);
 }
 
 static bool has_ended(void *pty)
