@@ -131,6 +131,12 @@ static bool answer_as_make(Display *display, const char *query, size_t length)
     return false;
 }
 
+/* Versions of libvterm differ on these, so a terminal of no make leaves them unanswered. */
+static bool asks_name_or_rendition(const char *query, size_t length)
+{
+    return strncmp(query, "\033[>q", length) == 0 || strncmp(query, "\033P$qm", length) == 0;
+}
+
 static void obey(Display *display, const Control *control, const char *bytes)
 {
     switch (control->kind) {
@@ -143,11 +149,8 @@ static void obey(Display *display, const Control *control, const char *bytes)
         }
         return;
     case CONTROL_QUERY:
-        if (display->make && answer_as_make(display, bytes, control->length)) {
-            return;
-        }
-        /* A terminal of no make has no name, though a recent libvterm would give its own. */
-        if (strncmp(bytes, "\033[>q", control->length) == 0) {
+        if (display->make ? answer_as_make(display, bytes, control->length)
+                          : asks_name_or_rendition(bytes, control->length)) {
             return;
         }
         break;
