@@ -271,6 +271,12 @@ static void print_responses(Bench *bench)
               peers, at_most(20));
     print_row(bench, "the menu's first picture, ms", 1,
               time_first_picture(PTY_LIST(CAROM_PROGRAM)).median, NAN, at_most(20));
+    print_row(bench, "the kiosk's first picture, ms", 1,
+              time_first_picture(PTY_LIST(CAROM_PROGRAM, "kiosk", "--lobby", ".")).median, NAN,
+              at_most(20));
+    print_row(bench, "the saver's first picture, ms", 1,
+              time_first_picture(PTY_LIST(CAROM_PROGRAM, "saver", "--seed", bench->seed)).median,
+              NAN, at_most(20));
 
     bench->scene = "Key to visible change";
     print_row(bench, "a paddle in a rally, ms", 1, time_paddle_in_rally().median, NAN, at_most(12));
