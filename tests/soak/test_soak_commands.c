@@ -76,7 +76,8 @@ static void gather(Gathering *gathering, double seconds)
         const Monkey monkey = {players[i], random, gathering->game};
         monkey_play(&monkey, random_chance(random, 0.05) ? 1 : random_between(random, 0, 0.04));
         if (random_chance(random, 0.05)) {
-            pty_send(players[i], "tgood shot, 山田\r"); /* chat, or mere keys outside a room */
+            pty_send(players[i],
+                     "tgood shot, Zoë\r"); /* libvterm crashes on wide text in one column */
         }
         if (has_ended(players[i]) || random_chance(random, 0.01)) {
             expect(players[i], !has_ended(players[i]) || !gathering->game);
