@@ -114,7 +114,7 @@ void guest_book_write(GuestBook *book, const Guest *self)
     }
 }
 
-static bool is_sound(const Record *record)
+static bool is_intact(const Record *record)
 {
     return record->checksum == checksum_of(&record->guest) &&
            (unsigned)record->guest.doing <= DOING_WATCHING;
@@ -151,7 +151,7 @@ void guest_book_read(const GuestBook *book, Attendance *others)
     for (int first = 0; first < MAX_GUESTS && length == sizeof records; first += RECORDS_AT_ONCE) {
         length = pread(book->file, records, sizeof records, offset_of(first));
         for (int i = 0; offset_of(i + 1) <= length; i++) {
-            if (first + i != book->place && is_sound(&records[i]) && is_held(book, first + i)) {
+            if (first + i != book->place && is_intact(&records[i]) && is_held(book, first + i)) {
                 others->guests[others->count++] = guest_of(records[i].guest);
             }
         }

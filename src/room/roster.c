@@ -68,7 +68,7 @@ Member *roster_edit(Roster *roster, const Member *member)
     return member ? &roster->members[member - roster->members] : NULL;
 }
 
-void roster_remove(Roster *roster, const Member *member)
+static void remove_member(Roster *roster, const Member *member)
 {
     const Member *end = &roster->members[roster->count--];
     memmove(roster_edit(roster, member), member + 1, (size_t)(end - member - 1) * sizeof *member);
@@ -79,7 +79,7 @@ void roster_unseat(Roster *roster, const Member *member)
     Member standing = *member;
     standing.seat = NO_SEAT;
     standing.wants_restart = false;
-    roster_remove(roster, member);
+    remove_member(roster, member);
     if (standing.presence != PRESENCE_GONE || standing.wins > 0) {
         roster->members[roster->count++] = standing;
     }
@@ -104,7 +104,7 @@ Member *roster_add(Roster *roster, const Identity *identity)
     for (int i = 0; i < roster->count && roster->count == MAX_MEMBERS; i++) {
         const Member *member = &roster->members[i];
         if (member->presence == PRESENCE_GONE && member->seat == NO_SEAT) {
-            roster_remove(roster, member);
+            remove_member(roster, member);
         }
     }
     if (roster->count == MAX_MEMBERS || roster_watchers(roster) >= MAX_WATCHERS) {

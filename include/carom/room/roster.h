@@ -64,8 +64,7 @@ Member *roster_edit(Roster *roster, const Member *member);
 /* Joins the end of the queue, in place of someone who has gone if need be. NULL if it is full. */
 Member *roster_add(Roster *roster, const Identity *identity);
 
-/* These move other members. */
-void roster_remove(Roster *roster, const Member *member);
+/* It moves other members. */
 void roster_unseat(Roster *roster, const Member *member);
 
 #endif
