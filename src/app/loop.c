@@ -226,6 +226,10 @@ static void rest(Loop *loop)
         now = clock_now();
         arcade_io_send(loop->setup.io, now);
     }
+    /* The end of a frame may have waited too, and with it the query: that is no stalled link. */
+    if (until > loop->now + longest_rest) {
+        terminal_stop_waiting(loop->setup.terminal);
+    }
 }
 
 static void wait_for_work(Loop *loop)
