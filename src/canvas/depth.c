@@ -37,7 +37,7 @@ void draw_ball(Canvas *canvas, const View *view, Vec2 centre, double radius, Col
     }
 }
 
-Colour sky_at(const Canvas *canvas, Area area, Colour top, Colour bottom, int row)
+static Colour sky_at(const Canvas *canvas, Area area, Colour top, Colour bottom, int row)
 {
     const bool graded = canvas_has_effects(canvas) && area.rows > 1;
     const double share = graded ? (double)(row - area.row) / (area.rows - 1) : 0.5;
@@ -59,29 +59,6 @@ void draw_sky(Canvas *canvas, Area area, Colour top, Colour bottom)
             }
         }
         draw_fill(canvas, area_take_top(&rest, rows), colour);
-    }
-}
-
-/* The screen blend: light only ever brightens what it falls on. */
-static uint8_t screened(int light, int behind)
-{
-    return (uint8_t)(light + behind - light * behind / UINT8_MAX);
-}
-
-void draw_glow(Canvas *canvas, const View *view, Vec2 centre, double radius, Colour colour,
-               Colour behind)
-{
-    /* The faintest tint among 256 colours is as bright as the innermost ring. */
-    enum { RINGS = 3 };
-    const ColourDepth depth = canvas_style(canvas).depth;
-    const Colour lit =
-        BACKDROP(screened(colour.red, behind.red), screened(colour.green, behind.green),
-                 screened(colour.blue, behind.blue));
-    behind.backdrop = true;
-    for (int ring = depth == DEPTH_DIRECT ? 1 : RINGS; shows_shading(canvas) && ring <= RINGS;
-         ring++) {
-        draw_disc(canvas, view, centre, radius * (1 - 0.17 * (ring - 1)),
-                  colour_graded(behind, lit, 0.11 * ring, depth));
     }
 }
 

@@ -65,10 +65,11 @@ static bool has_footer(const Pty *pty)
     return false;
 }
 
-/* A clearing alone may be left over from a smaller window. */
+/* A clearing alone may be left over from a smaller window. A text box hides the footer. */
 static bool has_redrawn_or_ended(void *pty)
 {
-    return (has_been_cleared(pty) && has_footer(pty)) || !pty_is_running(pty);
+    return (has_been_cleared(pty) && (has_footer(pty) || pty_shows(pty, "└"))) ||
+           !pty_is_running(pty);
 }
 
 static bool has_ended(void *pty)

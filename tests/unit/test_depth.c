@@ -21,11 +21,6 @@ static void sky(Canvas *canvas, const View *view)
     draw_sky(canvas, view->area, ZENITH, HORIZON);
 }
 
-static void glow(Canvas *canvas, const View *view)
-{
-    draw_glow(canvas, view, middle, 10, COLOUR_COOL, COLOUR_PAGE);
-}
-
 static void trail(Canvas *canvas, const View *view)
 {
     const Vec2 points[] = {{35, 20}, {25, 22}, {15, 20}, {5, 15}};
@@ -69,7 +64,6 @@ static void depth_shows_where_there_are_colours_and_bytes_for_it(void **state)
     for (ColourDepth depth = DEPTH_256; depth <= DEPTH_DIRECT; depth++) {
         assert_int_equal(shades_in(ball, depth, false), 3);
         assert_true(shades_in(sky, depth, false) >= 4);
-        assert_true(shades_in(glow, depth, false) >= 1);
         assert_true(shades_in(trail, depth, false) >= 2);
     }
 }
@@ -78,7 +72,6 @@ static void assert_flat(ColourDepth depth, bool lean)
 {
     assert_int_equal(shades_in(ball, depth, lean), 1);
     assert_int_equal(shades_in(sky, depth, lean), 1);
-    assert_int_equal(shades_in(glow, depth, lean), 0);
     assert_int_equal(shades_in(trail, depth, lean), 0);
 }
 

@@ -11,13 +11,6 @@ void draw_ball(Canvas *canvas, const View *view, Vec2 centre, double radius, Col
  * with eight colours it is `top`'s. */
 void draw_sky(Canvas *canvas, Area area, Colour top, Colour bottom);
 
-/* The colour that draw_sky gives a row of the screen, for what fades into it. */
-Colour sky_at(const Canvas *canvas, Area area, Colour top, Colour bottom, int row);
-
-/* A halo that fades out at `radius` into what is `behind` it. Draw its source afterwards. */
-void draw_glow(Canvas *canvas, const View *view, Vec2 centre, double radius, Colour colour,
-               Colour behind);
-
 /* A thin line through a body's places, newest first, that fades into what is `behind` it. */
 void draw_trail(Canvas *canvas, const View *view, const Vec2 *points, int count, Colour colour,
                 Colour behind);

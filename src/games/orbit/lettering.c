@@ -138,9 +138,9 @@ static void draw_letter(Canvas *canvas, const View *view, Vec2 corner, Vec2 dot,
     }
 }
 
-static double centred(double room, double length, double grain)
+static double centred(double span, double length, double grain)
 {
-    return grain * floor((room - length) / 2 / grain);
+    return grain * floor((span - length) / 2 / grain);
 }
 
 void lettering_draw(const Lettering *lettering, Canvas *canvas, Colour colour)
