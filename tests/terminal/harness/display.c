@@ -170,15 +170,29 @@ static void obey(Display *display, const Control *control, const char *bytes)
     emulate(display, bytes, control->length);
 }
 
+/* Less a last character whose end is still to come: libvterm garbles one that it gets in parts. */
+static size_t whole_characters(const Bytes *bytes)
+{
+    for (size_t have = 1; have <= 3 && have <= bytes->length; have++) {
+        const unsigned char byte = (unsigned char)bytes->data[bytes->length - have];
+        if ((byte & 0xc0) != 0x80) {
+            const size_t needed = 1U + (byte >= 0xc0) + (byte >= 0xe0) + (byte >= 0xf0);
+            return have < needed ? bytes->length - have : bytes->length;
+        }
+    }
+    return bytes->length;
+}
+
 void display_show(Display *display, const char *bytes, size_t length)
 {
     Bytes *output = &display->output;
     bytes_add(output, bytes, length);
     terminate(output);
     display->text.length = 0;
-    while (display->emulated < output->length) {
+    const size_t whole = whole_characters(output);
+    while (display->emulated < whole) {
         const char *next = output->data + display->emulated;
-        const Control control = control_scan(next, output->length - display->emulated);
+        const Control control = control_scan(next, whole - display->emulated);
         if (control.kind == CONTROL_UNFINISHED) {
             break;
         }
