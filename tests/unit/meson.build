@@ -20,6 +20,7 @@ unit_support = static_library(
 unit_tests = [
   'aim',
   'arcade',
+  'arcade_records',
   'arcade_room',
   'balls',
   'balls_bench',

@@ -1,16 +1,8 @@
-/* What the arcade does round a game: pauses, help, the footer, sound and records. */
+/* What the arcade does round a game: pauses, help, the footer and sound. */
 #include "arcade/state.h"
 #include "support/cabinet.h"
 
 #include <string.h>
-
-static Cabinet *open_game(const char *command, const char *keys)
-{
-    Cabinet *cabinet = cabinet_open(command, (CabinetSetup){0});
-    cabinet_type(cabinet, keys);
-    cabinet_run(cabinet, 0.2);
-    return cabinet;
-}
 
 static void add_position(void *sum, const Body *body)
 {
@@ -49,13 +41,13 @@ static void expect_countdown(Cabinet *cabinet)
 static void match_resumes_with_a_countdown_and_a_toy_at_once(void **state)
 {
     (void)state;
-    Cabinet *cabinet = open_game("pong", " p");
+    Cabinet *cabinet = cabinet_play("pong", " p");
     expect_paused(cabinet);
     cabinet_type(cabinet, "p");
     expect_countdown(cabinet);
     cabinet_close(cabinet);
 
-    cabinet = open_game("balls", "p");
+    cabinet = cabinet_play("balls", "p");
     expect_paused(cabinet);
     cabinet_type(cabinet, "p");
     assert_true(moves_within(cabinet, TICK));
@@ -68,7 +60,7 @@ static void only_a_match_with_a_person_minds_focus_and_stalls(void **state)
     static const char *const commands[] = {"pong", "pong --players 2", "pong --players 0", "balls"};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         for (Break cause = BREAK_ASKED; cause <= BREAK_LINK_STALLED; cause++) {
-            Cabinet *cabinet = open_game(commands[i], " ");
+            Cabinet *cabinet = cabinet_play(commands[i], " ");
             arcade_break(cabinet->arcade, cause);
             if (i < 2 || (cause != BREAK_FOCUS_LOST && cause != BREAK_LINK_STALLED)) {
                 expect_paused(cabinet);
@@ -87,7 +79,7 @@ static void small_window_pauses_and_no_size_changes_the_world(void **state)
     (void)state;
     static const int sizes[][2] = {{1, 1}, {2, 30}, {39, 12}, {40, 11}, {40, 12}, {200, 50}};
     for (size_t game = 0; game_list[game]; game++) {
-        Cabinet *cabinet = open_game(game_list[game]->name, " ");
+        Cabinet *cabinet = cabinet_play(game_list[game]->name, " ");
         const Vec2 world = world_of(cabinet);
         for (size_t i = 0; i < COUNT_OF(sizes); i++) {
             cabinet_resize(cabinet, sizes[i][0], sizes[i][1]);
@@ -106,7 +98,7 @@ static void small_window_pauses_and_no_size_changes_the_world(void **state)
 
 static void expect_every_key_in_help(const GameType *game, const GameMode *mode)
 {
-    Cabinet *cabinet = open_game(message_of("%s --mode %s", game->name, mode->name).text, " ");
+    Cabinet *cabinet = cabinet_play(message_of("%s --mode %s", game->name, mode->name).text, " ");
     const Situations ever = play_status(&cabinet->arcade->play).ever;
     cabinet_resize(cabinet, SMALLEST_COLS, SMALLEST_ROWS);
     cabinet_type(cabinet, "?");
@@ -149,7 +141,7 @@ static bool keys_are_lit(const Cabinet *cabinet)
 static void keys_are_lit_for_the_first_seconds_of_play(void **state)
 {
     (void)state;
-    Cabinet *cabinet = open_game("rocks", " ");
+    Cabinet *cabinet = cabinet_play("rocks", " ");
     cabinet_resize(cabinet, SMALLEST_COLS, SMALLEST_ROWS);
     cabinet_run(cabinet, 4);
     assert_true(keys_are_lit(cabinet));
@@ -159,7 +151,7 @@ static void keys_are_lit_for_the_first_seconds_of_play(void **state)
     cabinet_close(cabinet);
 
     /* A game that waits for a key sleeps with them lit. */
-    cabinet = open_game("launcher --mode duel --seed 1", "");
+    cabinet = cabinet_play("launcher --mode duel --seed 1", "");
     cabinet_run(cabinet, 60);
     assert_false(cabinet_needs(cabinet).ticks);
     assert_true(keys_are_lit(cabinet));
@@ -169,7 +161,7 @@ static void keys_are_lit_for_the_first_seconds_of_play(void **state)
 static void footer_and_help_follow_the_bindings(void **state)
 {
     (void)state;
-    Cabinet *cabinet = open_game("pong --bind serve=v --bind up=z --bind stop=k", "");
+    Cabinet *cabinet = cabinet_play("pong --bind serve=v --bind up=z --bind stop=k", "");
     assert_shows(cabinet, "v serve");
     assert_shows(cabinet, "z/s move");
     assert_hides(cabinet, "k stop");
@@ -184,7 +176,7 @@ static void footer_and_help_follow_the_bindings(void **state)
 static void footer_says_how_two_players_stop(void **state)
 {
     (void)state;
-    Cabinet *cabinet = open_game("pong --players 2", " ");
+    Cabinet *cabinet = cabinet_play("pong --players 2", " ");
     assert_shows(cabinet, "other key stops");
     arcade_set_conditions(cabinet->arcade, (Conditions){.key_releases = true});
     assert_hides(cabinet, "other key stops");
@@ -197,7 +189,7 @@ static void footer_says_how_two_players_stop(void **state)
 static void key_releases_are_asked_for_only_while_a_match_runs(void **state)
 {
     (void)state;
-    Cabinet *cabinet = open_game("pong --to 1 --level wall", "");
+    Cabinet *cabinet = cabinet_play("pong --to 1 --level wall", "");
     assert_false(cabinet_needs(cabinet).key_releases);
     cabinet_type(cabinet, " ");
     assert_true(cabinet_needs(cabinet).key_releases);
@@ -210,12 +202,12 @@ static void key_releases_are_asked_for_only_while_a_match_runs(void **state)
 static void aiming_needs_no_ticks_and_a_step_works_in_a_pause(void **state)
 {
     (void)state;
-    Cabinet *cabinet = open_game("launcher", "ww\033[A");
+    Cabinet *cabinet = cabinet_play("launcher", "ww\033[A");
     assert_shows(cabinet, "Angle 48");
     assert_false(cabinet_needs(cabinet).ticks);
     cabinet_close(cabinet);
 
-    cabinet = open_game("balls", "");
+    cabinet = cabinet_play("balls", "");
     const Vec2 before = world_of(cabinet);
     cabinet_type(cabinet, ".");
     expect_paused(cabinet);
@@ -226,7 +218,7 @@ static void aiming_needs_no_ticks_and_a_step_works_in_a_pause(void **state)
 static void restart_serves_the_same_seeded_game_again(void **state)
 {
     (void)state;
-    Cabinet *cabinet = open_game("pong --seed 3", " ");
+    Cabinet *cabinet = cabinet_play("pong --seed 3", " ");
     const Page first = cabinet_text(cabinet);
     cabinet_run(cabinet, 20);
     cabinet_type(cabinet, "r");
@@ -240,7 +232,7 @@ static void restart_serves_the_same_seeded_game_again(void **state)
 static void sound_graphics_and_redraw_keys_reach_the_front_end(void **state)
 {
     (void)state;
-    Cabinet *cabinet = open_game("pong --players 0", "ggg\f");
+    Cabinet *cabinet = cabinet_play("pong --players 0", "ggg\f");
     cabinet_run(cabinet, 10);
     assert_int_equal(cabinet_needs(cabinet).graphics, GRAPHICS_BRAILLE);
     assert_int_equal(cabinet_needs(cabinet).redraws, 1);
@@ -249,171 +241,6 @@ static void sound_graphics_and_redraw_keys_reach_the_front_end(void **state)
     cabinet_run(cabinet, 10);
     assert_int_equal(cabinet_needs(cabinet).graphics, GRAPHICS_FINE);
     assert_in_range(cabinet_needs(cabinet).bells, 3, 15);
-    cabinet_close(cabinet);
-}
-
-/* Fires at targets without aiming, which still scores something. */
-static void fire_shots(Cabinet *cabinet, int shots)
-{
-    for (int shot = 0; shot < shots; shot++) {
-        cabinet_type(cabinet, " ");
-        cabinet_run(cabinet, 60);
-    }
-    assert_true(play_status(&cabinet->arcade->play).result.points > 0);
-}
-
-static Cabinet *play_targets(int shots, CabinetSetup setup)
-{
-    Cabinet *cabinet = cabinet_open("launcher --mode targets --speed 60", setup);
-    fire_shots(cabinet, shots);
-    return cabinet;
-}
-
-static const Score *best_of(Cabinet *cabinet)
-{
-    return scores_find(&cabinet->scores, "targets")->best;
-}
-
-static void record_is_announced_and_saved_once(void **state)
-{
-    (void)state;
-    Cabinet *cabinet = play_targets(10, (CabinetSetup){0});
-    assert_shows(cabinet, "New record");
-    assert_int_equal(best_of(cabinet)->points, play_status(&cabinet->arcade->play).result.points);
-    assert_string_equal(best_of(cabinet)->name.text, "Ada");
-    cabinet_type(cabinet, "wr");
-    assert_true(cabinet_switch_off(cabinet, &(Message){{0}}));
-    assert_int_equal(cabinet->saves, 1);
-    cabinet_close(cabinet);
-}
-
-static void only_standard_games_are_ranked_and_the_screen_says_why(void **state)
-{
-    (void)state;
-    static const struct {
-        const char *options, *notice;
-    } games[] = {
-        {"--seed 1", "Not ranked: --seed"},
-        {"--gravity 30", "Not ranked: --gravity"},
-        {"--height 1", "Not ranked: --height"},
-        {"--gravity 9.80 --height 0 --angle 40", NULL},
-    };
-    for (size_t i = 0; i < COUNT_OF(games); i++) {
-        const Message command =
-            message_of("launcher --mode targets --speed 60 %s", games[i].options);
-        Cabinet *cabinet = cabinet_open(command.text, (CabinetSetup){.asks_name = true});
-        if (games[i].notice) {
-            assert_shows(cabinet, games[i].notice);
-            fire_shots(cabinet, 10);
-            assert_hides(cabinet, "your name");
-            cabinet_resize(cabinet, SMALLEST_COLS, SMALLEST_ROWS);
-            assert_shows(cabinet, games[i].notice);
-        } else {
-            assert_hides(cabinet, "Not ranked");
-            fire_shots(cabinet, 10);
-        }
-        assert_true(cabinet_switch_off(cabinet, &(Message){{0}}));
-        assert_int_equal(cabinet->saves, games[i].notice ? 0 : 1);
-        cabinet_close(cabinet);
-    }
-}
-
-static void only_games_with_a_score_table_speak_of_ranking(void **state)
-{
-    (void)state;
-    static const char *const commands[] = {
-        "pong --seed 1", "orbit --mode chase --seed 1", "pong --players 2 --seed 1",
-        "launcher --mode practice --gravity 3", "balls --seed 1"};
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        Cabinet *cabinet = open_game(commands[i], "");
-        assert_int_equal(strstr(cabinet_text(cabinet).text, "Not ranked") != NULL, i < 2);
-        cabinet_close(cabinet);
-    }
-}
-
-static void only_first_place_is_called_a_record(void **state)
-{
-    (void)state;
-    Cabinet *cabinet = play_targets(10, (CabinetSetup){.asks_name = true});
-    assert_shows(cabinet, "a new record!");
-    cabinet_close(cabinet);
-
-    cabinet = play_targets(9, (CabinetSetup){.asks_name = true});
-    for (int i = 0; i < 2; i++) {
-        ranking_add(scores_find(&cabinet->scores, "targets"), &(Score){.points = 1000});
-    }
-    fire_shots(cabinet, 1);
-    assert_shows(cabinet, "top ten, place 3");
-    assert_hides(cabinet, "record");
-    cabinet_type(cabinet, "\r");
-    assert_shows(cabinet, "Top ten, place 3");
-    assert_hides(cabinet, "record");
-    cabinet_close(cabinet);
-}
-
-static void result_earned_before_a_hang_up_is_kept(void **state)
-{
-    (void)state;
-    for (int i = 0; i < 4; i++) {
-        Cabinet *cabinet = play_targets(i < 2 ? 9 : 10, (CabinetSetup){.asks_name = i % 2});
-        assert_true(cabinet_switch_off(cabinet, &(Message){{0}}));
-        assert_int_equal(cabinet->saves, 1);
-        assert_string_equal(best_of(cabinet)->name.text, "Ada");
-        cabinet_close(cabinet);
-    }
-}
-
-static void name_field_takes_every_printable_key_as_text(void **state)
-{
-    (void)state;
-    Cabinet *cabinet = play_targets(10, (CabinetSetup){.asks_name = true});
-    assert_shows(cabinet, "your name");
-    cabinet_type(cabinet, "Qp r?gm\t\033[A山田\x7f"
-                          "0123456789\r");
-    assert_string_equal(best_of(cabinet)->name.text, "Qp r?gm山012345");
-    assert_false(cabinet_needs(cabinet).finished || cabinet_needs(cabinet).graphics_chosen);
-    cabinet_close(cabinet);
-}
-
-static void key_held_as_a_game_ends_does_nothing_until_it_rests(void **state)
-{
-    (void)state;
-    Cabinet *cabinet = cabinet_open("pong --to 1 --level wall --seed 1", (CabinetSetup){0});
-    cabinet_type(cabinet, " ");
-    while (!play_status(&cabinet->arcade->play).over) {
-        cabinet_type(cabinet, " ");
-        cabinet_run(cabinet, 0.03);
-    }
-    cabinet_type(cabinet, "   ");
-    assert_shows(cabinet, "won");
-    cabinet_run(cabinet, 1);
-    cabinet_type(cabinet, " ");
-    assert_hides(cabinet, "won");
-    cabinet_close(cabinet);
-}
-
-static void escape_keeps_the_suggested_name(void **state)
-{
-    (void)state;
-    Cabinet *cabinet = play_targets(10, (CabinetSetup){.asks_name = true});
-    cabinet_type(cabinet, "Max\033");
-    assert_string_equal(best_of(cabinet)->name.text, "Ada");
-    cabinet_close(cabinet);
-}
-
-static void trouble_with_scores_is_told_and_play_goes_on(void **state)
-{
-    (void)state;
-    const CabinetSetup setup = {.trouble = "the file is damaged"};
-    Cabinet *cabinet = cabinet_open("pong", setup);
-    assert_shows(cabinet, setup.trouble);
-    cabinet_close(cabinet);
-
-    Message why;
-    cabinet = play_targets(10, setup);
-    assert_shows(cabinet, "not saved");
-    assert_false(cabinet_switch_off(cabinet, &why));
-    assert_contains(why.text, setup.trouble);
     cabinet_close(cabinet);
 }
 
@@ -456,15 +283,6 @@ int main(void)
         cmocka_unit_test(aiming_needs_no_ticks_and_a_step_works_in_a_pause),
         cmocka_unit_test(restart_serves_the_same_seeded_game_again),
         cmocka_unit_test(sound_graphics_and_redraw_keys_reach_the_front_end),
-        cmocka_unit_test(record_is_announced_and_saved_once),
-        cmocka_unit_test(only_standard_games_are_ranked_and_the_screen_says_why),
-        cmocka_unit_test(only_games_with_a_score_table_speak_of_ranking),
-        cmocka_unit_test(only_first_place_is_called_a_record),
-        cmocka_unit_test(result_earned_before_a_hang_up_is_kept),
-        cmocka_unit_test(name_field_takes_every_printable_key_as_text),
-        cmocka_unit_test(key_held_as_a_game_ends_does_nothing_until_it_rests),
-        cmocka_unit_test(escape_keeps_the_suggested_name),
-        cmocka_unit_test(trouble_with_scores_is_told_and_play_goes_on),
     };
     return cmocka_run_group_tests(tests, use_utf8, NULL);
 }

@@ -69,6 +69,14 @@ Cabinet *cabinet_open(const char *command, CabinetSetup setup)
     return cabinet;
 }
 
+Cabinet *cabinet_play(const char *command, const char *keys)
+{
+    Cabinet *cabinet = cabinet_open(command, (CabinetSetup){0});
+    cabinet_type(cabinet, keys);
+    cabinet_run(cabinet, 0.2);
+    return cabinet;
+}
+
 bool cabinet_switch_off(Cabinet *cabinet, Message *why)
 {
     Arcade *arcade = cabinet->arcade;

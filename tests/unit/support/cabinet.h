@@ -34,6 +34,9 @@ typedef struct {
 /* At 80x24, for a player called Ada. */
 Cabinet *cabinet_open(const char *command, CabinetSetup setup);
 
+/* Opens it plainly, presses the keys, and runs for a moment. */
+Cabinet *cabinet_play(const char *command, const char *keys);
+
 /* Destroys the arcade alone, and returns what that says. */
 bool cabinet_switch_off(Cabinet *cabinet, Message *why);
 void cabinet_close(Cabinet *cabinet);
