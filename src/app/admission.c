@@ -25,7 +25,8 @@ bool admission_grant(const Admission *admission, const char *wish, PlayerName *g
     /* The mark may push the last letter off, and it is the name on show that must be free. */
     const PlayerName marked = name_marked(name.text);
     const PlayerName shown = name_unmarked(marked.text);
-    if (!names_allow(&name, why) || !names_allow(&shown, why)) {
+    if (!names_allow(&name, why) ||
+        (strcmp(shown.text, name.text) != 0 && !names_allow(&shown, why))) {
         return false;
     }
     *granted = marked;

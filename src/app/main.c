@@ -4,13 +4,11 @@
 #include "trace.h"
 #include "usage.h"
 
-#include "carom/os/clock.h"
 #include "carom/os/locale.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { EXIT_USAGE = 2 };
 
@@ -60,7 +58,7 @@ static bool read_invocation(Invocation *call, int argc, char **argv, Message *wh
 static uint64_t choose_seed(const Command *command)
 {
     const OptionValue *seed = &command->common.of[COMMON_SEED];
-    return seed->given ? seed->whole : (uint64_t)(clock_now() * 1e9) ^ (uint64_t)getpid() << 40;
+    return seed->given ? seed->whole : session_nonce();
 }
 
 static bool trace(const Command *command, Message *why)

@@ -23,7 +23,6 @@ typedef struct {
     SaverLoopSetup setup;
     double next_tick;
     Bucket cpu;
-    double charged; /* the CPU time so far */
     bool dismissed;
 } SaverLoop;
 
@@ -54,13 +53,6 @@ static bool draw(SaverLoop *loop, double now)
     saver_draw(setup->saver,
                terminal_begin_frame(setup->terminal, graphics, setup->graphics_chosen));
     return terminal_end_frame(setup->terminal, (FrameExtras){0}, now);
-}
-
-static void charge(SaverLoop *loop, double now)
-{
-    const double used = clock_cpu();
-    bucket_spend(&loop->cpu, used - loop->charged, now);
-    loop->charged = used;
 }
 
 static double next_frame(const SaverLoop *loop, double now)
@@ -96,8 +88,8 @@ Ending saver_loop_run(const SaverLoopSetup *setup)
         .setup = *setup,
         .next_tick = clock_now(),
         .cpu = bucket_capped_at(multiplexed ? cpu_cap - keeper_share : cpu_cap),
-        .charged = clock_cpu(),
     };
+    loop.cpu.metered = clock_cpu();
     while (handle_signals(terminal)) {
         const double now = clock_now();
         if (!terminal_serve(terminal, now, (EventSink){take_event, &loop})) {
@@ -110,7 +102,7 @@ Ending saver_loop_run(const SaverLoopSetup *setup)
             if (!draw(&loop, now)) {
                 return ENDED_BY_HANG_UP;
             }
-            charge(&loop, now);
+            bucket_meter(&loop.cpu, clock_cpu(), now);
         }
         terminal_wait(terminal, next_frame(&loop, now), false, -1);
     }

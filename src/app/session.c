@@ -12,6 +12,11 @@
 #include <string.h>
 #include <unistd.h>
 
+uint64_t session_nonce(void)
+{
+    return (uint64_t)(clock_now() * 1e9) ^ (uint64_t)getpid() << 40;
+}
+
 static PlayerName local_name(const Command *command)
 {
     const OptionValue *given = &command->common.of[COMMON_NAME];
@@ -154,11 +159,11 @@ bool session_play(const Command *command, const HostPolicy *policy, uint64_t see
     if (!terminal) {
         return false;
     }
-    Session session = {command,
-                       policy,
-                       seed,
-                       (uint64_t)getpid() << 40 ^ (uint64_t)(clock_now() * 1e9),
-                       {.name = local_name(command)}};
+    Session session = {
+        .command = command, .policy = policy, .seed = seed, .token = session_nonce()};
+    if (!policy->guest && !saver) {
+        session.admission.name = local_name(command);
+    }
     const bool well = (!policy->guest || admission_open(&session.admission, policy->max_guests,
                                                         policy->wish, session.token, why)) &&
                       (saver ? show_saver : play_on)(terminal, &session, why);

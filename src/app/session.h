@@ -18,6 +18,9 @@ typedef struct {
     double idle_limit;
 } HostPolicy;
 
+/* A number that differs from one run, and one process, to the next. */
+uint64_t session_nonce(void);
+
 /* Returns false, and says why, if it ended badly. A fatal signal ends the process instead. */
 bool session_play(const Command *command, const HostPolicy *policy, uint64_t seed, Message *why);
 

@@ -21,13 +21,12 @@ Throttle throttle_at(double share)
 
 void throttle_charge(Throttle *throttle, double cpu, double now)
 {
-    bucket_spend(&throttle->bucket, cpu - throttle->charged, now);
-    throttle->charged = cpu;
+    bucket_meter(&throttle->bucket, cpu, now);
 }
 
 void throttle_charge_frame(Throttle *throttle, double cpu, double now)
 {
-    const double cost = cpu - throttle->charged;
+    const double cost = cpu - throttle->bucket.metered;
     throttle->frame_owed_at = now + cost / (least_frame_share * throttle->bucket.rate);
     throttle_charge(throttle, cpu, now);
 }

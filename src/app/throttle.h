@@ -7,7 +7,6 @@
 
 typedef struct {
     Bucket bucket;
-    double charged; /* the CPU time so far */
     double frame_owed_at, tick_owed_at;
 } Throttle;
 

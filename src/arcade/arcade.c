@@ -200,7 +200,7 @@ Guest arcade_guest(const Arcade *arcade)
 {
     Guest guest = {.name = arcade->setup.name};
     const Match *match = play_match(&arcade->play);
-    if (arcade->room && !arcade->left_room && arcade->room->room.match) {
+    if (arcade_in_room(arcade) && arcade->room->room.match) {
         guest.room = arcade->room->name;
         match = arcade->room->room.match;
     }

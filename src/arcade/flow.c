@@ -27,7 +27,7 @@ void flow_leave_room(Arcade *arcade)
 {
     arcade->play.room = NULL;
     arcade->quick.offer_ticks = 0;
-    if (arcade->room && !arcade->left_room) {
+    if (arcade_in_room(arcade)) {
         replica_request(arcade->room, REQUEST_LEAVE);
         arcade->left_room = true;
     }
@@ -238,7 +238,7 @@ static void follow_room(Arcade *arcade, bool on_show)
 void flow_follow(Arcade *arcade)
 {
     const bool room_on_show = !arcade->quick.on || quick_follow(arcade);
-    if (arcade->room && !arcade->left_room) {
+    if (arcade_in_room(arcade)) {
         follow_room(arcade, room_on_show);
     }
     if (!arcade_in_game(arcade)) {

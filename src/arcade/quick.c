@@ -168,9 +168,6 @@ void quick_tick(Arcade *arcade)
 Message quick_offer(const Arcade *arcade)
 {
     const int ticks = arcade->quick.offer_ticks;
-    if (ticks == 0) {
-        return (Message){{0}};
-    }
     const Room *room = &arcade->room->room;
     const KeyLabel *keys = arcade->play.keymap.labels;
     return message_of("%s is here for %s, in %d s. %s plays now, %s declines.",

@@ -25,7 +25,7 @@ bool quick_follow(Arcade *arcade);
 void quick_tick(Arcade *arcade);
 void quick_answer(Arcade *arcade, bool accepted);
 
-/* For the top of the screen; empty unless the player has been offered a game. */
+/* For the top of the screen; only while `offer_ticks` runs. */
 Message quick_offer(const Arcade *arcade);
 
 #endif

@@ -67,12 +67,17 @@ static inline bool arcade_in_game(const Arcade *arcade)
     return play_match(&arcade->play) != NULL;
 }
 
+/* From asking to enter until leaving, whether or not its match is on show. */
+static inline bool arcade_in_room(const Arcade *arcade)
+{
+    return arcade->room && !arcade->left_room;
+}
+
 /* The player has a seat in a room, and another is empty. */
 static inline bool arcade_lacks_opponent(const Arcade *arcade)
 {
     const Replica *replica = arcade->room;
-    return replica && !arcade->left_room && replica->room.match &&
-           replica_seat(replica) != NO_SEAT &&
+    return arcade_in_room(arcade) && replica->room.match && replica_seat(replica) != NO_SEAT &&
            (room_awaited(&replica->room) & replica->room.roster.open);
 }
 

@@ -17,6 +17,12 @@ void bucket_spend(Bucket *bucket, double tokens, double now)
     bucket->full_at = fmax(bucket->full_at, now) + tokens / bucket->rate;
 }
 
+void bucket_meter(Bucket *bucket, double total, double now)
+{
+    bucket_spend(bucket, total - bucket->metered, now);
+    bucket->metered = total;
+}
+
 double bucket_reaches(const Bucket *bucket, double mark)
 {
     return bucket->full_at - (1 - mark) * filling_time;

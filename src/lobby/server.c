@@ -31,8 +31,7 @@ typedef struct {
     int count;
     Visitor *visitors[MAX_VISITORS];
     struct pollfd watched[MAX_VISITORS + 1]; /* a socket for each visitor, then the listener */
-    int permit;      /* the file that is locked for as long as the room is kept empty, or -1 */
-    double cpu_used; /* seconds */
+    int permit; /* the file that is locked for as long as the room is kept empty, or -1 */
     Bucket cpu;
 } Server;
 
@@ -93,10 +92,8 @@ static void receive(Server *server)
 
 static void keep_to_cpu_share(Server *server)
 {
-    const double used = clock_cpu();
     const double now = clock_now();
-    bucket_spend(&server->cpu, used - server->cpu_used, now);
-    server->cpu_used = used;
+    bucket_meter(&server->cpu, clock_cpu(), now);
     clock_sleep(bucket_reaches(&server->cpu, 0) - now);
 }
 

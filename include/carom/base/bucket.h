@@ -10,6 +10,7 @@
 typedef struct {
     double rate; /* tokens a second */
     double full_at;
+    double metered; /* the last reading given to bucket_meter */
 } Bucket;
 
 /* A full one. The cap is in tokens a second, or INFINITY. */
@@ -17,6 +18,9 @@ Bucket bucket_capped_at(double cap);
 
 /* What is not there is owed. */
 void bucket_spend(Bucket *bucket, double tokens, double now);
+
+/* Spends what a running total, such as CPU time, has grown by since the last reading. */
+void bucket_meter(Bucket *bucket, double total, double now);
 
 /* A mark runs from 0 for empty to 1 for full. The time is in the past if it has been reached. */
 double bucket_reaches(const Bucket *bucket, double mark);
